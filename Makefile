@@ -5,7 +5,7 @@ REDIS := $(if $(shell command -v redis-server),,.tools/bin/redis-server)
 .PHONY: run test test-iac
 
 run: .venv/.installed
-	@$(BIN)/shipyard chat
+	@$(if $(wildcard .env),SHIPYARD_ENV_FILE=$${SHIPYARD_ENV_FILE:-.env} )$(BIN)/shipyard chat
 
 test: .venv/.installed-dev $(REDIS)
 	$(BIN)/ruff check

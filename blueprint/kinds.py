@@ -237,7 +237,7 @@ class Names:
             name
             for item in items
             for part in re.split(r"[,;\n]| and | or | [+&] ", _scalar(item))
-            for name in self._alternatives(part.strip(" []\"'"))
+            for name in self._alternatives(part.strip(" []\"'“”‘"))
             if name
         ]
         if len(names) == 1 and slug(names[0]) in ("none", "no", "nothing", "n/a", slug(self.empty)):

@@ -1,7 +1,7 @@
 """Builds the engine from the settings."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from functools import partial
 
@@ -11,7 +11,7 @@ from bot.settings import Settings
 from bot.spend.caps import Caps
 from bot.store import Space, open_store
 from bot.verify import verifier
-from pillars.state.inputs import Attachment
+from pillars.dialogue.comprehension import Fetch
 from pillars.work import Services
 
 
@@ -19,10 +19,11 @@ from pillars.work import Services
 async def open_engine(
     settings: Settings,
     space: Space,
-    fetch: Callable[[Attachment], Awaitable[bytes]],
+    fetch: Fetch,
 ) -> AsyncIterator[Engine]:
     verifying = verifier(settings, space)
     async with aclosing(settings.gateway()) as gateway, open_store(settings, space) as store:
+        await store.check()
         warming = asyncio.create_task(gateway.warm_up())
         services = Services(
             gateway, settings.shipyard_interview_cap_usd, fetch, price_book(settings), verifying

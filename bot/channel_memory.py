@@ -1,23 +1,43 @@
-"""A channel's standing facts. Each interview keeps its own entry, so deleting it removes them."""
+"""A channel's standing facts. They are read from an interview's log, and kept nowhere else."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from blueprint.kinds import Value
 from bot.data.records import FORMAT, Stored, decode, encode
-from bot.store.contract import Store
+from bot.journal import Journal
+from bot.store.contract import Store, UnreadableRecordError
+from pillars.memory import remembered
 
 
 class Memory(Stored):
-    facts: dict[str, Value]
+    """When an interview's plan was approved in the channel. Format 1 also copied its facts."""
 
 
-async def remember(store: Store, channel: str, interview: str, facts: Mapping[str, Value]) -> None:
-    memory = Memory(format=FORMAT, at=datetime.now(UTC), facts=dict(facts))
-    await store.remember(channel, interview, encode(memory))
+async def remember(store: Store, channel: str, interview: str) -> None:
+    await store.remember(channel, interview, encode(Memory(format=FORMAT, at=datetime.now(UTC))))
 
 
 async def recall(store: Store, channel: str) -> Mapping[str, Value]:
     """From the latest approved plan alone, so that what a team dropped does not come back."""
-    memories = [decode(Memory, data) for data in await store.recall(channel)]
-    return max(memories, key=lambda memory: memory.at).facts if memories else {}
+    approved = {}
+    for interview, data in (await store.recall(channel)).items():
+        with suppress(UnreadableRecordError):
+            approved[decode(Memory, data).at] = interview
+    if approved:
+        with suppress(UnreadableRecordError):
+            return remembered((await Journal(store, approved[max(approved)]).refresh()).interview)
+    return {}
+
+
+async def drop_copy(store: Store, interview: str) -> None:
+    """Erase the facts that format 1 copied from an interview."""
+    dossier = await store.dump(interview)
+    if dossier and (filed := dossier.memory):
+        with suppress(UnreadableRecordError):
+            await store.remember(
+                filed.under,
+                interview,
+                encode(decode(Memory, filed.data).model_copy(update={"format": FORMAT})),
+            )

@@ -41,7 +41,7 @@ def chat(
     else:
         from bot.terminal.interactive import chat as converse
 
-    settings = load_settings()
+    settings = load_settings(in_a_project=True)
     settings.shipyard_depth = depth or settings.shipyard_depth
     asyncio.run(converse(settings, resume, out))
 
@@ -55,7 +55,7 @@ def plan(
     from bot.plan_command import plan_from_file
     from bot.settings import load_settings
 
-    print(*plan_from_file(facts, out, load_settings()), sep="\n")
+    print(*plan_from_file(facts, out, load_settings(in_a_project=True)), sep="\n")
 
 
 @app.command()
@@ -71,7 +71,7 @@ def verify(
     from bot.settings import load_settings
     from bot.verify import as_text, verify_file
 
-    report = verify_file(plan_json, terraform, load_settings())
+    report = verify_file(plan_json, terraform, load_settings(in_a_project=True))
     print(report.model_dump_json(indent=2) if json else as_text(report))
     if report.differences:
         raise typer.Exit(1)

@@ -9,15 +9,16 @@ from datetime import timedelta
 
 from blueprint.facts import Person
 from blueprint.plan import Plan
-from bot.channel_memory import recall, remember
-from bot.data.listings import Listing
-from bot.data.records import decode, is_newer, seal
+from bot.channel_memory import drop_copy, recall, remember
+from bot.data.listings import Listing, readable
+from bot.data.records import is_newer, seal
 from bot.journal import Journal, RecentFolds
 from bot.spend.caps import Caps, MeteredGateway
 from bot.store.contract import Store
 from pillars import step, work
 from pillars.memory import as_hints
 from pillars.state.actions import Answer
+from pillars.state.events import Erased
 from pillars.state.inputs import (
     MAX_MESSAGE_CHARS,
     Click,
@@ -29,7 +30,8 @@ from pillars.state.inputs import (
     Withdrawn,
 )
 from pillars.state.jobs import Crashed, Remember, Result, WasRemembered, WasWritten, Work
-from summarizer.masking import mask_secrets, mask_value
+from summarizer.formatting import unformatted
+from summarizer.masking import MASK, mask_secrets, mask_value
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +47,14 @@ class Engine:
     caps: Caps = field(default_factory=Caps)
     _recent: RecentFolds = field(default_factory=RecentFolds, init=False)
 
-    async def start(self, interview_id: str, owner: Person, channel: str | None = None) -> None:
+    async def start(
+        self, interview_id: str, owner: Person, channel: str | None = None, notice: str = ""
+    ) -> None:
         """Begin an interview, with `channel`'s memory. Starting it again changes nothing."""
         remembered = as_hints(await recall(self.store, channel)) if channel else ()
-        start = Start(owner=owner, depth=self.depth, channel=channel, remembered=remembered)
+        start = Start(
+            owner=owner, depth=self.depth, channel=channel, remembered=remembered, notice=notice
+        )
         await self.store.push(interview_id, "start", seal(start))
 
     async def submit(self, interview_id: str, key: str, item: Message | Withdrawn | Click) -> bool:
@@ -59,7 +65,7 @@ class Engine:
         await self.store.push(interview_id, f"nudge:{turn}", seal(Nudge(turn=turn)))
 
     async def open(self, interview_id: str) -> Journal:
-        """A journal of the caller's own. Raises `NewerFormatError`, which no retry will cure."""
+        """A journal of the caller's own. Raises `UnreadableRecordError`."""
         return await Journal(self.store, interview_id, self._recent).refresh()
 
     async def advance(self, journal: Journal) -> None:
@@ -71,6 +77,8 @@ class Engine:
                 events = step.take(journal.interview, item, followed=followed)
             except Exception:  # one poisonous input must not block its thread
                 events = step.give_up(journal.interview, item, _report(journal.id))
+            if any(isinstance(event, Erased) for event in events):
+                await drop_copy(self.store, journal.id)
             await journal.append(events, consumes=key)
 
     async def perform(self, journal: Journal, number: int) -> Result | None:
@@ -79,16 +87,16 @@ class Engine:
         if job is None or key in journal.inbox:
             return None
         if isinstance(job, Remember):
-            await remember(self.store, job.channel, journal.id, job.facts)
+            await remember(self.store, job.channel, journal.id)
             result = Result(job=number, product=WasRemembered())
         else:
             result = await self._work(journal, number, job)
         return result if await self.store.push(journal.id, key, seal(result)) else None
 
     async def interviews_of(self, person_id: str, limit: int = MOST_LISTED) -> list[Listing]:
-        """Those that the person started, newest first, less any in a newer format."""
+        """Those that the person started, newest first, less any that cannot be read."""
         stored = await self.store.listings(person_id, limit)
-        return [decode(Listing, data) for data in stored if not is_newer(data)]
+        return list(filter(None, map(readable, stored)))
 
     async def delete(self, interview_id: str) -> None:
         """Remove the log, the inbox and the channel memory drawn from it, for good."""
@@ -129,10 +137,13 @@ def _report(interview_id: str) -> str:
 def _masked(item: Message | Withdrawn | Click) -> Input:
     if isinstance(item, Message):
         # One character past the limit is enough for the step to refuse it.
-        overlong = len(item.text) > MAX_MESSAGE_CHARS
-        text = "…" * (MAX_MESSAGE_CHARS + 1) if overlong else mask_secrets(item.text)
-        return item.model_copy(update={"text": text})
+        if len(item.text) > MAX_MESSAGE_CHARS:
+            return item.model_copy(update={"text": "…" * (MAX_MESSAGE_CHARS + 1)})
+        text = mask_secrets(unformatted(item.text))
+        return item.model_copy(
+            update={"text": text, "masked": text.count(MASK) > item.text.count(MASK)}
+        )
     if isinstance(item, Click) and isinstance(item.action, Answer):
         values = {name: mask_value(value) for name, value in item.action.values.items()}
-        return Click(by=item.by, action=item.action.model_copy(update={"values": values}))
+        return item.model_copy(update={"action": item.action.model_copy(update={"values": values})})
     return item

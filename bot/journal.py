@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import reduce
+from itertools import dropwhile
 from typing import Self
 
 from cachetools import TTLCache
 
 from bot.data.listings import describe
 from bot.data.records import FORMAT, Entry, Letter, decode, encode, unpack
-from bot.store.contract import Filed, NewerFormatError, Store
-from pillars.state.events import Event, Finished, Requested
+from bot.store.contract import DamagedError, Filed, Store
+from pillars.state.erasure import erase
+from pillars.state.events import Erased, Event, Finished, Requested
 from pillars.state.inputs import Click, Input, Message
 from pillars.state.interview import Interview
 from pillars.state.jobs import Result
-
-__all__ = ["Journal", "NewerFormatError", "RecentFolds"]
 
 CACHE_BYTES = 4_000_000
 """Of JSON. As objects, the same logs take up to twenty times that."""
@@ -37,12 +38,15 @@ class Fold:
     size: int = 0
 
     def add(self, entry: Entry, data: bytes) -> None:
-        for event in entry.events:
-            self.interview.apply(event)
-            if isinstance(event, Requested):
-                self.payers[event.number] = entry.payer
-            elif isinstance(event, Finished):
-                del self.payers[event.number]
+        try:
+            for event in entry.events:
+                self.interview.apply(event)
+                if isinstance(event, Requested):
+                    self.payers[event.number] = entry.payer
+                elif isinstance(event, Finished):
+                    del self.payers[event.number]
+        except (LookupError, AssertionError) as fault:  # the events do not follow one another
+            raise DamagedError from fault
         self.position, self.last, self.size = self.position + 1, data, self.size + len(unpack(data))
 
     def copy(self) -> "Fold":
@@ -93,10 +97,8 @@ class Journal:
     async def refresh(self) -> Self:
         known = [self._fold.last] if self._fold.position else []
         log, inbox, self.deleted = await self._store.read(self.id, self._fold.position - len(known))
-        if log[: len(known)] != known:  # deleted, or the store went back to a backup
-            self._recent.drop(self.id)
-            self._fold = Fold()
-            return await self.refresh()
+        if log[: len(known)] != known:  # deleted, rewritten, or the store went back to a backup
+            return await self._reread()
         if unseen := log[len(known) :]:
             for data in unseen:
                 self._fold.add(decode(Entry, data), data)
@@ -109,9 +111,15 @@ class Journal:
         payer = self._behind(self.inbox[consumes]) if consumes else None
         entry = Entry(format=FORMAT, at=datetime.now(UTC), events=tuple(events), payer=payer)
         data, listing = encode(entry), self._listing_after(events) if consumes else None
-        if not await self._store.append(self.id, self._fold.position, data, consumes, listing):
+        erasures = [event for event in events if isinstance(event, Erased)]
+        rewritten = await self._rewritten(erasures) if erasures else ()
+        position = self._fold.position
+        if not await self._store.append(self.id, position, data, consumes, listing, rewritten):
             await self.refresh()
             return False
+        if rewritten:
+            await self._reread()
+            return True
         self._fold.add(entry, data)
         self._recent.keep(self.id, self._fold)
         if consumes:
@@ -122,6 +130,26 @@ class Journal:
         """Take the interview off the sweep's list, if nothing is left to do."""
         if not self.interview.jobs and not self.interview.unposted:
             await self._store.settle(self.id, self._fold.position)
+
+    async def _reread(self) -> Self:
+        self._recent.drop(self.id)
+        self._fold = Fold()
+        return await self.refresh()
+
+    async def _rewritten(self, erasures: Sequence[Erased]) -> list[bytes]:
+        """The log from the first entry that the erasures change."""
+        log, _, _ = await self._store.read(self.id)
+        entries = [decode(Entry, data) for data in log[: self._fold.position]]
+        kept = reduce(erase, erasures, [entry.events for entry in entries])
+        pairs = dropwhile(lambda pair: pair[0].events == pair[1], zip(entries, kept, strict=True))
+        return [
+            encode(
+                old.model_copy(
+                    update={"events": events, "format": FORMAT, "rewrites": old.rewrites + 1}
+                )
+            )
+            for old, events in pairs
+        ]
 
     def _behind(self, item: Input) -> str | None:
         """The person who caused an input. One job's result often asks for the next job."""

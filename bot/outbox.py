@@ -39,6 +39,9 @@ async def deliver(
     while (interview := journal.interview).postable:
         number = len(interview.posted)
         reply, retried = interview.replies[number], interview.attempted >= number
+        if reply.erased:
+            await journal.append([Posted(number=number, reference="")])
+            continue
         if not await journal.append([Posting(number=number)]):
             continue
         earlier = zip(reversed(interview.posted), reversed(interview.replies[:number]), strict=True)

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import os
+import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -9,26 +11,41 @@ from pathlib import Path
 from bot.errors import UserError
 
 LEDGER = ".shipyard.json"
-"""The digest of each file as Shipyard wrote it. Any other file is the user's."""
+"""The digests that each of Shipyard's files may have. Any other file is the user's."""
+STAGING = ".shipyard-staging"
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> dict[str, str]:
-    """Replace the last version's files. Returns those that had to take another name."""
+    """Replace the last version's files. Returns those that had to take another name.
+
+    Nothing is replaced until all is written, and then by renaming. While that goes on the ledger
+    owns both versions, so the run after an interrupted one finishes the job.
+    """
+    staging = folder / STAGING
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        shutil.rmtree(staging, ignore_errors=True)
+        staging.mkdir(parents=True)
         ours = _untouched(folder)
         placed = {name: _free_name(folder, name, ours) for name in files}
-        for name in ours - set(placed.values()):
+        new = {placed[name]: _digest(data) for name, data in files.items()}
+        staged = {
+            placed[name]: _stage(staging / str(number), data)
+            for number, (name, data) in enumerate(files.items())
+        }
+        both = {name: [each[name] for each in (ours, new) if name in each] for name in ours | new}
+        _record(folder, both)
+        for name in ours.keys() - new.keys():
             _remove(folder, name)
-        for name, data in files.items():
+        for name, path in staged.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / placed[name]).write_bytes(data)
-        ledger = {placed[name]: _digest(data) for name, data in files.items()}
-        (folder / LEDGER).write_text(json.dumps(ledger, indent=2), encoding="utf-8")
+            path.replace(folder / name)
+        _record(folder, new)
     except OSError as fault:
         raise UserError(
-            f"Cannot write to {fault.filename or folder}: {fault.strerror}. Choose another --out."
+            f"Cannot write to {folder}: {fault.strerror}. Choose another --out."
         ) from None
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
     return {name: actual for name, actual in placed.items() if actual != name}
 
 
@@ -36,23 +53,38 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _untouched(folder: Path) -> set[str]:
+def _stage(path: Path, data: bytes) -> Path:
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    return path
+
+
+def _record(folder: Path, ledger: Mapping[str, str | list[str]]) -> None:
+    _stage(folder / STAGING / LEDGER, json.dumps(ledger, indent=2).encode()).replace(
+        folder / LEDGER
+    )
+
+
+def _untouched(folder: Path) -> dict[str, str]:
+    """The digest of each file that is still as Shipyard wrote it."""
     try:
         ledger = dict(json.loads((folder / LEDGER).read_bytes()))
     except (FileNotFoundError, TypeError, ValueError):
-        return set()
+        return {}
     root = folder.resolve()
     return {
-        name
-        for name, digest in ledger.items()
+        name: digest
+        for name, digests in ledger.items()
         if (path := root / name).resolve() == path
         and path.is_relative_to(root)
         and path.is_file()
-        and _digest(path.read_bytes()) == digest
+        and (digest := _digest(path.read_bytes())) in str(digests)
     }
 
 
-def _free_name(folder: Path, name: str, ours: set[str]) -> str:
+def _free_name(folder: Path, name: str, ours: Mapping[str, str]) -> str:
     while name not in ours and ((path := folder / name).exists() or path.is_symlink()):
         name += ".new"
     return name

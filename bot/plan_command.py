@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
+from blueprint.facts import Facts, Note
 from blueprint.kinds import InvalidValueError
 from blueprint.planner import build_plan
 from bot.errors import UserError
@@ -12,18 +13,29 @@ from bot.settings import Settings
 from exports import files
 from exports.facts_file import MAX_BYTES, FactsFile, load_facts
 from exports.sections import compose
+from summarizer.masking import mask_secrets, mask_value
+from summarizer.pastes import publishable_facts, publishable_notes
+
+_HIDDEN = "The file holds what looks like a key or password, which I left out of the plan."
 
 
 def plan_from_file(path: Path, out: Path, settings: Settings) -> list[str]:
     """Write the plan's files, and return the lines to tell the user."""
     given = _load(path, _read(path))
     prices = price_book(settings)()
-    plan = build_plan(given.facts, notes=given.notes, edits=given.edits, prices=prices)
+    known = {
+        name: fact.model_copy(update={"value": mask_value(fact.value)})
+        for name, fact in given.facts.known.items()
+    }
+    notes = tuple(Note(text=mask_secrets(note.text)) for note in given.notes)
+    facts = Facts(publishable_facts(known))
+    plan = build_plan(facts, notes=publishable_notes(notes), edits=given.edits, prices=prices)
     note_regions(settings, plan)
     document = compose(plan, datetime.now(UTC).date())
     renamed = write_folder(out, files.folder(document, number=1))
     return [
         *([] if given.facts.known else [f"{path} holds no facts, so all of this is assumed."]),
+        *([] if (known, notes) == (given.facts.known, given.notes) else [_HIDDEN]),
         plan.recommendation,
         *(f"Blocker: {each.text}" for each in plan.findings if each.severity == "blocker"),
         *(f"Your {name} is untouched; mine is {ours}." for name, ours in renamed.items()),

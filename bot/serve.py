@@ -25,7 +25,7 @@ from bot.slack.downloads import Downloads
 from bot.slack.manifest import EVENTS_PATH
 from bot.slack.receiver import bolt_app, open_receiver
 from bot.slack.surface import SlackSurface
-from bot.store.contract import Store
+from bot.store.contract import Store, UnfitStoreError
 from bot.telemetry.alerts import alerting
 from bot.telemetry.export import exported_signals
 from bot.worker import Timing, open_worker, repeating
@@ -47,10 +47,10 @@ async def serve(settings: Settings, *, host: str, port: int, role: Role = "all")
     # Left in reverse: stop listening, finish the work in hand, then flush the telemetry.
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        signals = stack.enter_context(exported_signals())
+        signals = stack.enter_context(exported_signals(settings.env_files))
         client = await enter(open_client(credentials.bot_token, settings.slack_api_url))
         await enter(alerting(signals, client, settings.shipyard_alert_channel))
-        downloads = Downloads(credentials.bot_token, settings.slack_api_url, client.proxy)
+        downloads = Downloads(client)
         engine = await enter(open_engine(settings, "slack", downloads.fetch))
         identity = await identify(client)
         if redis_url:
@@ -101,9 +101,10 @@ async def _health(
     store: Store, socket: AsyncBaseSocketModeClient | None, _: web.Request
 ) -> web.Response:
     try:
-        await store.exists("")
-    except Exception:
-        return web.Response(status=503, text="the store is not answering")
+        await store.check()
+    except UnfitStoreError as fault:
+        log.info("unhealthy: %s", str(fault))  # its words name a path, and /healthz may be public
+        return web.Response(status=503, text="the store cannot keep what it is given")
     if socket and not await socket.is_connected():
         return web.Response(status=503, text="not connected to Slack")
     return web.Response(text="ok")

@@ -1,9 +1,10 @@
-"""Settings, read from the environment and from a .env file."""
+"""Settings, read from the environment and from Shipyard's own .env files."""
 
+import os
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, HttpUrl, SecretStr, ValidationError
+from pydantic import Field, HttpUrl, PrivateAttr, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import UserError
@@ -11,9 +12,12 @@ from bot.spend.caps import Caps
 from model_gateway import ConfigError, Gateway, ModelConfig
 from pillars.state.inputs import Depth
 
+HOME = Path("~/.shipyard")
+LOCAL_FILE = Path(".env")
+
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_file=".env", env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
 
     slack_bot_token: SecretStr | None = Field(None, description="The bot's `xoxb-` token.")
     slack_app_token: SecretStr | None = Field(
@@ -73,7 +77,10 @@ class Settings(BaseSettings):
     shipyard_log_level: Literal["debug", "info", "warning", "error"] = Field(
         "info", description="How much `serve` logs."
     )
-    shipyard_home: Path = Field(Path("~/.shipyard"), description="The folder for local data.")
+    shipyard_home: Path = Field(HOME, description="The folder for local data.")
+    shipyard_env_file: Path | None = Field(
+        None, description="A file of settings for every command to read."
+    )
     shipyard_prices: Literal["live", "snapshot"] = Field(
         "live", description="`snapshot` uses the packaged prices and never calls a price API."
     )
@@ -92,6 +99,13 @@ class Settings(BaseSettings):
     shipyard_google_prices_url: HttpUrl = Field(
         HttpUrl("https://cloudbilling.googleapis.com"), description="Google's Cloud Billing API."
     )
+
+    _env_files: tuple[Path, ...] = PrivateAttr(())
+
+    @property
+    def env_files(self) -> tuple[Path, ...]:
+        """Those that were read. A later one wins."""
+        return self._env_files
 
     @property
     def home(self) -> Path:
@@ -117,9 +131,19 @@ def _reveal(secret: SecretStr | None) -> str | None:
     return secret.get_secret_value() if secret else None
 
 
-def load_settings() -> Settings:
+def load_settings(*, in_a_project: bool = False) -> Settings:
+    """A command that people run `in_a_project` never reads that project's .env."""
+    files = [Path(os.getenv("SHIPYARD_HOME") or HOME).expanduser() / LOCAL_FILE]
+    if named := os.getenv("SHIPYARD_ENV_FILE"):
+        files.append(Path(named).expanduser())
+        if not files[-1].is_file():
+            raise UserError(f"SHIPYARD_ENV_FILE names {named}, which is not a file.")
+    elif not in_a_project:
+        files.append(LOCAL_FILE)
     try:
-        return Settings()
+        settings = Settings(_env_file=files)
     except ValidationError as invalid:
         faults = (f"{str(fault['loc'][0]).upper()}: {fault['msg']}." for fault in invalid.errors())
         raise UserError("\n".join(faults)) from None
+    settings._env_files = tuple(files)
+    return settings

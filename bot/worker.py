@@ -3,12 +3,11 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
-from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
 import docket
@@ -16,8 +15,15 @@ from redis.exceptions import RedisError
 
 from bot import outbox
 from bot.engine import Engine
+from bot.slack.addresses import Thread
 from bot.slack.surface import SlackSurface
-from bot.store.contract import NewerFormatError
+from bot.store.contract import (
+    DamagedError,
+    NewerFormatError,
+    UnfitStoreError,
+    UnreadableRecordError,
+)
+from bot.store.task_pool import SCHEME_PREFIX
 from bot.telemetry.signals import Signals
 from bot.verify_weekly import start_due_checks
 from pillars import reminders
@@ -30,8 +36,6 @@ SWEEP_EVERY = timedelta(seconds=5)
 RECONNECT_AFTER = timedelta(seconds=1)
 CONCURRENCY = 200
 """Tasks spend nearly all their time waiting for a model or for Slack."""
-MOST_CONNECTIONS = 2000
-"""Docket's pool raises when it is full, and by default holds fewer than run at once."""
 
 RETRY = docket.ExponentialRetry(attempts=6, minimum_delay=timedelta(milliseconds=500))
 PERIODIC = docket.Perpetual(every=SWEEP_EVERY, automatic=True)
@@ -65,7 +69,8 @@ class Worker:
         self._retention = timing.retention
         self._signals = signals
         self._job_locks = WeakValueDictionary[tuple[str, int], asyncio.Lock]()
-        self._too_new: set[str] = set()
+        self._unreadable: set[str] = set()
+        self._unfit = False
         for task in (self._turn, self._rescue, self._job, self._remind, self._sweep):
             tasks.register(task)
         if timing.retention:
@@ -94,7 +99,7 @@ class Worker:
     ) -> None:
         with self._signals.task("turn", interview_id):
             try:
-                with self._unless_too_new(interview_id):
+                async with self._if_readable(interview_id):
                     await self._move_on(interview_id)
             except Exception:
                 if retry.attempt == retry.attempts:
@@ -103,20 +108,27 @@ class Worker:
 
     async def _rescue(self, interview_id: Annotated[str, docket.ConcurrencyLimit(1)]) -> None:
         """A turn that shares the others' slot. The next sweep is its retry."""
-        with self._signals.task("turn", interview_id), self._unless_too_new(interview_id):
-            await self._move_on(interview_id)
+        with self._signals.task("turn", interview_id):
+            async with self._if_readable(interview_id):
+                await self._move_on(interview_id)
 
-    @contextmanager
-    def _unless_too_new(self, interview_id: str) -> Iterator[None]:
-        """No retry helps. The interview stays unsettled, for an upgraded worker's sweep."""
+    @asynccontextmanager
+    async def _if_readable(self, interview_id: str) -> AsyncIterator[None]:
+        """No retry helps. The interview stays unsettled, for an upgraded or restored copy."""
         try:
             yield
         except NewerFormatError:
-            if interview_id not in self._too_new:
-                log.error("interview %s was stored by a newer Shipyard: upgrade", interview_id)
-            self._too_new.add(interview_id)
+            self._set_aside(interview_id, "was stored by a newer Shipyard: upgrade")
+        except DamagedError:
+            await self._surface.say_damaged(Thread.of(interview_id))
+            self._set_aside(interview_id, "is damaged: import a backup of it, or delete it")
         else:
-            self._too_new.discard(interview_id)
+            self._unreadable.discard(interview_id)
+
+    def _set_aside(self, interview_id: str, why: str) -> None:
+        if interview_id not in self._unreadable:
+            log.error("interview %s %s", interview_id, why)
+        self._unreadable.add(interview_id)
 
     async def _move_on(self, interview_id: str) -> None:
         journal = await self._engine.open(interview_id)
@@ -137,21 +149,33 @@ class Worker:
     async def _job(self, interview_id: str, number: int) -> None:
         # After a stall, Docket can hand a worker the very job that it is still doing.
         async with self._job_locks.setdefault((interview_id, number), asyncio.Lock()):
-            with self._signals.task("job", interview_id), self._unless_too_new(interview_id):
+            with self._signals.task("job", interview_id), suppress(UnreadableRecordError):
                 journal = await self._engine.open(interview_id)
                 if result := await self._engine.perform(journal, number):
                     self._signals.finished(result)
         await self.wake(interview_id)
 
     async def _sweep(self, periodic: docket.Perpetual = PERIODIC) -> None:
+        await self._check_store()
         unsettled = await self._engine.store.unsettled()
         self._signals.swept(len(unsettled))
         for interview_id in unsettled:
-            if interview_id in self._too_new:
+            if interview_id in self._unreadable:
                 continue
             # No key: if Redis dies, Docket can leave a task waiting for a free slot for ever, and
             # its key would then refuse every later sweep.
             await self._tasks.add(self._rescue)(interview_id)
+
+    async def _check_store(self) -> None:
+        """Someone may have changed it since the start, and nobody need be polling /healthz."""
+        try:
+            await self._engine.store.check()
+        except UnfitStoreError as fault:
+            if not self._unfit:
+                log.error("the store is unfit: %s", str(fault))
+            self._unfit = True
+        else:
+            self._unfit = False
 
     async def _recheck(self, hourly: docket.Perpetual = HOURLY) -> None:
         async for interview_id in start_due_checks(self._engine.store):
@@ -167,7 +191,7 @@ async def open_worker(
     engine: Engine, surface: SlackSurface, redis_url: str | None, timing: Timing, signals: Signals
 ) -> AsyncIterator[Worker]:
     """With no Redis, tasks are kept in memory, and the first sweep finds what a restart lost."""
-    url = _with_room(redis_url) if redis_url else _in_memory()
+    url = f"{SCHEME_PREFIX}{redis_url}" if redis_url else _in_memory()
     async with docket.Docket("shipyard:tasks", url, execution_ttl=timedelta(0)) as tasks:
         yield Worker(tasks, engine, surface, timing, signals)
 
@@ -209,11 +233,6 @@ async def repeating(
             task.cancel()
         with suppress(asyncio.CancelledError):
             await working
-
-
-def _with_room(url: str) -> str:
-    """The first of two values counts, so the operator's own stands."""
-    return f"{url}{'&' if urlsplit(url).query else '?'}max_connections={MOST_CONNECTIONS}"
 
 
 def _in_memory() -> str:

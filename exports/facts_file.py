@@ -11,7 +11,7 @@ from blueprint import keys
 from blueprint.edit_records import Edit
 from blueprint.edits import MAX_EDITS, TOO_MANY_EDITS
 from blueprint.facts import Fact, Facts, Note
-from blueprint.kinds import InvalidValueError, Text, slug
+from blueprint.kinds import InvalidValueError, slug
 from blueprint.plan import Plan
 
 MAX_BYTES = 1_000_000
@@ -53,8 +53,16 @@ def load_facts(text: str) -> FactsFile:
             for fault in invalid.errors()
         )
         raise InvalidValueError("\n".join(faults)) from None
-    texts = notes if isinstance(notes, list) else [notes]
-    return FactsFile(Facts(known), tuple(Note(text=Text().parse(each)) for each in texts), pinned)
+    return FactsFile(Facts(known), _notes(notes if isinstance(notes, list) else [notes]), pinned)
+
+
+def _notes(texts: list[object]) -> tuple[Note, ...]:
+    """A note is as long as the message that it came from, so only the file's size limits it."""
+    for number, text in enumerate(texts, start=1):
+        if isinstance(text, list | dict):
+            raise InvalidValueError(f"notes: number {number} is not text. Put it in quotes.")
+    written = (str(each).strip() for each in texts if each is not None)
+    return tuple(Note(text=each) for each in written if each)
 
 
 class _Dumper(yaml.SafeDumper):

@@ -20,7 +20,7 @@ from model_gateway.calls import Call, Failure, Outcome, Request, T, Tier
 from model_gateway.config import ModelConfig, check
 from model_gateway.cooldown import Cooldown
 from model_gateway.cost import bill, load_prices, spent, worst_case
-from model_gateway.routes import Provider, Route, plan_routes
+from model_gateway.routes import Provider, Route, plan_routes, recipient
 from model_gateway.structured import MalformedError, parse, repair_note
 from model_gateway.wire import CallError, Prompt, Reply, Wire
 
@@ -48,6 +48,15 @@ class Gateway:
     @property
     def enabled(self) -> bool:
         return bool(self._routes)
+
+    @property
+    def disclosure(self) -> str:
+        """Tells a person where their words go, fallbacks included."""
+        routes = (route for chain in self._routes.values() for route in chain)
+        named = dict.fromkeys(recipient(self._config, route.provider) for route in routes)
+        if not named:
+            return "No model is set up, so your words go to no model provider."
+        return f"What you write and attach is sent to {' or '.join(named)}, with secrets masked."
 
     async def ask(self, request: Request[T], *, budget_usd: float) -> Outcome[T]:
         """Get a validated value for at most `budget_usd`, or the reason why there is none."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Literal, assert_never, get_args
+from urllib.parse import urlsplit
 
 from model_gateway.calls import Tier
 from model_gateway.config import ConfigError, ModelConfig
@@ -40,6 +41,14 @@ def plan_routes(config: ModelConfig) -> dict[Tier, tuple[Route, ...]]:
     for provider in providers:
         _require_access(config, provider)
     return {tier: _chain(config, tier, named, providers) for tier in TIERS if providers}
+
+
+def recipient(config: ModelConfig, provider: Provider) -> str:
+    """Who gets the text. Of an address it gives only the host, as the rest may hold a password."""
+    url = config.anthropic_base_url if provider == "anthropic" else config.openai_base_url
+    if url:
+        return f"the model server at {urlsplit(url).hostname}"
+    return "Anthropic" if provider == "anthropic" else "OpenAI"
 
 
 def _chain(

@@ -1,13 +1,12 @@
 """Pillar 5: design the system, and fill what nobody discussed with sound defaults."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
 from blueprint import keys
 from blueprint.edit_records import Bespoke, Edit, KeepProvider, ReplacePart, ResizePart
 from blueprint.edits import refusal
-from blueprint.facts import AnyKey
+from blueprint.facts import AnyKey, Facts
 from blueprint.plan import Plan
 from blueprint.planner import build_plan
 from blueprint.prices import PriceBook
@@ -16,7 +15,8 @@ from pillars.design.architect import supplied
 from pillars.state.advice import Advice, Doubt
 from pillars.state.brief import Brief
 from pillars.state.interview import Interview
-from summarizer.figures import figures
+from summarizer.amounts import in_the_unit_of
+from summarizer.pastes import publishable_facts, publishable_notes
 
 _STEERING: tuple[AnyKey, ...] = (keys.PROVIDER, keys.CURRENT_PROVIDER, keys.SKILLS, keys.OPERATIONS)
 """A change to one of these invites a fresh choice of provider."""
@@ -27,7 +27,8 @@ def design(interview: Interview, brief: Brief, prices: PriceBook | None = None) 
     """The plan for `brief`, which keeps as much of the interview's earlier choices as it can."""
     kept = _kept_provider(interview, brief)
     edits = _still_sound(brief, interview.advice or Advice(), kept, prices)
-    planned = partial(build_plan, brief.facts, notes=brief.notes, prices=prices)
+    facts, notes = Facts(publishable_facts(brief.known)), publishable_notes(brief.notes)
+    planned = partial(build_plan, facts, notes=notes, prices=prices)
     free = planned(edits=edits)
     if kept and free.provider != kept[0].provider:
         held = planned(edits=[*edits, *kept])
@@ -36,9 +37,9 @@ def design(interview: Interview, brief: Brief, prices: PriceBook | None = None) 
 
 
 def _kept_provider(interview: Interview, brief: Brief) -> list[KeepProvider]:
-    if not interview.versions or interview.versions[-1].document.plan.bespoke:
+    latest = interview.versions[-1] if interview.versions else None
+    if not latest or latest.document.plan.bespoke or latest.number in interview.erased:
         return []
-    latest = interview.versions[-1]
     then = interview.brief_of(latest.number).facts
     if any(then.get(key) != brief.facts.get(key) for key in _STEERING):
         return []
@@ -75,10 +76,6 @@ def _still_sound(
 
 
 def _answer(doubt: Doubt, brief: Brief) -> float | None:
-    """The amount that someone gave for the architect's question, if it is in the unit asked for."""
     text = next((note.text for note in reversed(brief.notes) if note.about == doubt.question), "")
-    match list(figures(text)):
-        case [only] if only.value <= _MOST_INPUT:
-            unit = re.match(r"\s*([a-z]*)", text.partition(only.text)[2].lower())
-            return only.value if unit and unit[1] in doubt.question.lower() else None
-    return None
+    amount = in_the_unit_of(doubt.question, text)
+    return amount if amount is not None and amount <= _MOST_INPUT else None

@@ -18,10 +18,11 @@ from summarizer.models import Models
 async def write(interview: Interview, prices: PriceBook | None, models: Models) -> Document:
     """The next version. Prose is written only where no earlier version has it already."""
     document = await asyncio.to_thread(_templated, interview, prices)
-    latest = interview.versions[-1].document if interview.versions else None
-    advice = Advice() if latest else interview.advice or Advice()
+    standing = [each.document for each in interview.versions if each.number not in interview.erased]
+    latest = standing[-1] if standing else None
+    advice = Advice() if interview.versions else interview.advice or Advice()
     writers = Writers(document.plan, interview.level, models, interview.opening, advice.verdict)
-    earlier = {(s.id, s.basis): s for each in interview.versions for s in each.document.sections}
+    earlier = {(s.id, s.basis): s for each in standing for s in each.sections}
     written: dict[str, Section] = {}
     due = []
     for task in assignments(document, interview.brief.wishes, latest):

@@ -60,7 +60,8 @@ def _same_brief(turn: Turn) -> Document | None:
     """An earlier version that says exactly what is wanted now, as after an undo."""
     interview = turn.interview
     for version in reversed(interview.versions):
-        if interview.made_from[version.number] == interview.brief.content:
+        same = interview.made_from[version.number] == interview.brief.content
+        if same and version.number not in interview.erased:
             return version.document
     return None
 

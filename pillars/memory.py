@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from blueprint import keys
 from blueprint.kinds import Value
+from pillars.state.brief import Brief
+from pillars.state.interview import Interview
 from pillars.state.jobs import Remember
 from pillars.turn import Turn
 from summarizer.reading import Statement
@@ -24,11 +26,18 @@ STANDING = (
 
 def remember(turn: Turn) -> None:
     interview = turn.interview
-    known = interview.brief.known
-    facts = {key.name: known[key.name].value for key in STANDING if key.name in known}
-    said = {name: value for name, value in facts.items() if value not in ((), "none")}
-    if interview.channel and said:
-        turn.request(Remember(channel=interview.channel, facts=said))
+    if interview.channel and _standing(interview.brief):
+        turn.request(Remember(channel=interview.channel))
+
+
+def remembered(interview: Interview) -> dict[str, Value]:
+    """Read from the approved version's own answers, so that a deleted one is gone here too."""
+    return _standing(interview.brief_of(interview.remembered)) if interview.remembered else {}
+
+
+def _standing(brief: Brief) -> dict[str, Value]:
+    facts = {key.name: brief.from_insiders(key.name) for key in STANDING}
+    return {name: f.value for name, f in facts.items() if f and f.value not in ((), "none")}
 
 
 def as_hints(facts: Mapping[str, Value]) -> tuple[Statement, ...]:

@@ -10,6 +10,7 @@ from pillars.dialogue import learning
 from pillars.revision import cards, menus
 from pillars.state import events as ev
 from pillars.state.actions import Amend, Approve, Command, Explain, Revisit
+from pillars.state.interview import Interview
 from pillars.state.jobs import WasReviewed, WasWeighed, Weigh, WhatIf
 from pillars.state.replies import Button, bold
 from pillars.turn import Turn
@@ -22,7 +23,14 @@ _NO_DRAFT = "There's no draft yet. Say “draft” to get one now."
 def present(turn: Turn, draft: ev.Drafted) -> None:
     plan, title = draft.document.plan, f"Draft {draft.number}."
     earlier = turn.interview.versions[draft.number - 2].document.plan if draft.number > 1 else None
-    if earlier is None or earlier.provider != plan.provider:
+    if draft.number in turn.interview.erased:
+        _offer_to_rebuild(turn, draft)
+        return
+    if (
+        not earlier
+        or earlier.provider != plan.provider
+        or draft.number - 1 in turn.interview.erased
+    ):
         turn.lines += cards.card(title, draft.document)
         turn.lines += cards.small_print(plan)
         if earlier:
@@ -64,8 +72,11 @@ def open_menu(turn: Turn, menu: Menu) -> None:
     if not turn.interview.versions:
         turn.say(_NO_DRAFT)
         return
-    plan = turn.interview.versions[-1].document.plan
+    latest = turn.interview.versions[-1]
+    plan = latest.document.plan
     match menu:
+        case "why" if latest.number in turn.interview.erased:
+            _offer_to_rebuild(turn, latest)
         case "change":
             offer_next_steps(turn, *menus.changes(turn))
         case "assumptions":
@@ -89,19 +100,42 @@ def explain(turn: Turn, asked: Explain) -> None:
     menus.explain(turn, turn.interview.versions[-1].document.plan, asked.topic)
 
 
-def revisit(turn: Turn, asked: Revisit) -> None:
-    versions, number = turn.interview.versions, asked.version
+def revisit(turn: Turn, asked: Revisit, by: Person) -> None:
+    interview, number = turn.interview, asked.version
+    versions = interview.versions
     if not 1 <= number <= len(versions):
         turn.say(f"There is no draft {number}. The latest is draft {len(versions)}.")
+    elif asked.restore and interview.owner and not _may_restore(interview, number, by):
+        turn.say("That would undo other people's answers, which only ", interview.owner, " can.")
     elif asked.restore:
         turn.emit(ev.Restored(version=number))
         turn.say(f"Back to what draft {number} said.")
+    elif number in interview.erased:
+        _offer_to_rebuild(turn, versions[number - 1])
     else:
         turn.lines += cards.card(f"Draft {number}, as it was.", versions[number - 1].document)
         back = Button(
             label=f"Go back to draft {number}", action=Revisit(version=number, restore=True)
         )
         turn.send(back, version=number)
+
+
+def _may_restore(interview: Interview, number: int, by: Person) -> bool:
+    history = interview.history
+    now, then = ({turn for turn, _ in each} for each in (history.changes, history.behind[number]))
+    authors = (history.moments[turn].by for turn in now ^ then)
+    return interview.owned_by(by) or all(author.id == by.id for author in authors)
+
+
+def _offer_to_rebuild(turn: Turn, draft: ev.Drafted) -> None:
+    plan, number = draft.document.plan, draft.number
+    cost = cards.monthly(plan.cost.monthly_usd, complete=plan.cost.complete)
+    turn.say(
+        f"Draft {number} was on {plan.provider_name}, {cost}. It drew on a message that has "
+        "since been deleted or edited, so I can't show it. I can rebuild it without the old words."
+    )
+    rebuild = Revisit(version=number, restore=True)
+    offer_next_steps(turn, Button(label=f"Rebuild draft {number}", action=rebuild))
 
 
 def amend(turn: Turn, taken: Amend, by: Person) -> None:

@@ -8,6 +8,7 @@ from pillars import drafting, reminders, review, verification
 from pillars.dialogue import asking, commands, listening, retraction
 from pillars.dialogue.agenda import PILLARS, agenda
 from pillars.effort import EFFORTS
+from pillars.revision import approval
 from pillars.state import events as ev
 from pillars.state.actions import Answer, Skip
 from pillars.state.advice import Advice
@@ -43,7 +44,6 @@ from pillars.state.jobs import (
 )
 from pillars.state.replies import aside
 from pillars.turn import Turn
-from summarizer.masking import MASK
 from summarizer.models import Shortfall
 
 _INVENTED = "invented"
@@ -61,16 +61,31 @@ _NOTICES: dict[Shortfall, str] = {
 
 
 def next_input(interview: Interview, inbox: Mapping[str, Input]) -> str | None:
-    """The key of the input to take now. People's input waits while a message is being read."""
+    """The key of the input to take now. People's input waits while a message is being read.
+
+    A message that was edited or deleted while it waited gives way, and so is never read.
+    """
     ready = (
         key for key, item in inbox.items() if isinstance(item, Result) or not interview.reading
     )
-    return next(ready, None)
+    first = next(ready, None)
+    if first and isinstance(message := inbox[first], Message):
+        return next((key for key, item in inbox.items() if _replaces(item, message)), first)
+    return first
+
+
+def _replaces(item: Input, message: Message) -> bool:
+    if isinstance(item, Message):
+        return item.supersedes(message) and not message.supersedes(item)
+    return isinstance(item, Withdrawn) and item.id == message.id
 
 
 def is_news(interview: Interview, item: Input) -> bool:
     """Whether this input is a message that will be read."""
-    return isinstance(item, Message) and not item.edited and item.id not in interview.heard
+    if not isinstance(item, Message) or item.edited:
+        return False
+    heard = interview.heard.get(item.id)
+    return item.supersedes(heard.message) if heard else item.id not in interview.heard
 
 
 def take(interview: Interview, item: Input, *, followed: bool = False) -> list[ev.Event]:
@@ -78,14 +93,12 @@ def take(interview: Interview, item: Input, *, followed: bool = False) -> list[e
     turn = Turn(interview)
     match item:
         case Start():
-            turn.emit(item)
-            if item.remembered:
-                turn.emit(ev.Hinted(hints=item.remembered))
+            _start(turn, item)
         case Message():
             _take_message(turn, item)
         case Withdrawn():
-            if retraction.withdraw(turn, item):
-                _proceed(turn)
+            retraction.withdraw(turn, item)
+            _answer_if_owed(turn, interview)
         case Click():
             _take_click(turn, item)
         case Nudge():
@@ -108,23 +121,44 @@ def give_up(interview: Interview, item: Input, error_id: str) -> list[ev.Event]:
     return turn.finish()
 
 
+def _start(turn: Turn, start: Start) -> None:
+    turn.emit(start)
+    if start.remembered:
+        turn.emit(ev.Hinted(hints=start.remembered))
+    if start.notice:
+        turn.lines.append(aside(start.notice))
+
+
 def _take_message(turn: Turn, message: Message) -> None:
+    before = turn.interview.copy()
     if len(message.text) > MAX_MESSAGE_CHARS:
         turn.say(f"That's over {MAX_MESSAGE_CHARS:,} characters. Send it shorter, or as a file.")
         turn.send()
         return
-    if not retraction.make_way_for(turn, message):
-        return
-    if turn.interview.stage == "cancelled":
-        if not message.to_shipyard:
+    if message.id in before.heard:
+        if not retraction.reword(turn, message):
+            if turn.events:
+                _answer_if_owed(turn, before)
             return
-        turn.move("review" if turn.interview.versions else "asking")
-    turn.emit(message)
-    if MASK in message.text:
+    elif before.stage == "cancelled":
+        owner_alone = before.owned_by(message.by) and not message.mentions
+        if not (message.to_shipyard or owner_alone):
+            return
+        turn.move("review" if before.versions else "asking")
+        turn.emit(message)
+    else:
+        turn.emit(message)
+    if message.masked:
         turn.say("I hid what looked like a key or password and haven't kept it. Best to rotate it.")
     if message.text.strip() or message.attachments:
         turn.request(Read())
     else:
+        _proceed(turn)
+
+
+def _answer_if_owed(turn: Turn, before: Interview) -> None:
+    """After an erasure: if it changed something, or took a reply that nobody has seen yet."""
+    if turn.interview.turn and (turn.lines or _behind(turn) or (before.unposted and turn.erasing)):
         _proceed(turn)
 
 
@@ -138,14 +172,20 @@ def _take_click(turn: Turn, click: Click) -> None:
             turn.whisper(click.by, "That one is for the person who started this plan to settle.")
             return
     turn.emit(click)
-    commands.perform(turn, action, click.by)
+    with approval.kept_from_outsiders(turn, click.by):
+        commands.perform(turn, action, click.by)
     _proceed(turn)
 
 
 def _take_result(turn: Turn, result: Result, followed: bool) -> None:  # noqa: C901 (an arm a job)
     job = turn.interview.jobs[result.job]
     turn.emit(ev.Finished(number=result.job, calls=result.calls))
+    tainted = result.job <= turn.interview.tainted_through
     match job, result.product:
+        case ((Summarise() | Weigh()), _) if tainted:
+            pass
+        case Translate(reply=number), _ if turn.interview.replies[number].erased:
+            pass
         case _, (WasRead() | WasReviewed()) as read:
             _take_reading(turn, read, result.shortfall, followed)
         case _, WasSummarised(summaries=summaries, invented=invented):
@@ -181,11 +221,13 @@ def _take_reading(
     between_colleagues = read.reading.intent == "chatter" and not message.to_shipyard
     if shortfall and not between_colleagues:
         turn.say_once(shortfall, aside(_NOTICES[shortfall]))
-    listening.take_reading(turn, message, read.reading)
-    if isinstance(read, WasReviewed):
-        review.take_requests(turn, read)
-        if read.action:
-            commands.perform(turn, read.action, message.by)
+    read = retraction.without_repeated_commands(turn.interview, read)
+    with approval.kept_from_outsiders(turn, message.by), retraction.in_its_place(turn, read):
+        listening.take_reading(turn, message, read.reading)
+        if isinstance(read, WasReviewed):
+            review.take_requests(turn, read)
+            if read.action:
+                commands.perform(turn, read.action, message.by)
     if not (followed or (between_colleagues and not turn.lines and not _behind(turn))):
         _proceed(turn)
 

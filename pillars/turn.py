@@ -24,6 +24,10 @@ class Turn:
             for event in self.events
         )
 
+    @property
+    def erasing(self) -> bool:
+        return any(isinstance(event, ev.Erased) for event in self.events)
+
     def emit(self, event: ev.Event) -> None:
         self.events.append(event)
         self.interview.apply(event)

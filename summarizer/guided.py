@@ -11,8 +11,10 @@ from blueprint import keys
 from blueprint.facts import AnyKey
 from blueprint.kinds import MAX_TEXT_CHARS, InvalidValueError, Names, Text, slug
 from summarizer.figures import sentences
+from summarizer.formatting import without_backticks
 from summarizer.glossary import explain
 from summarizer.guesses import guess
+from summarizer.pastes import pastes_in, prose_of
 from summarizer.reading import Intent, Reading, Statement
 from summarizer.situation import Prompted, Situation
 
@@ -142,7 +144,9 @@ def _read_words(text: str, situation: Situation) -> Reading:
 
 
 def _read_text(text: str, key: AnyKey, hints: tuple[Statement, ...]) -> Reading:
-    value = key.kind.parse(text[:MAX_TEXT_CHARS])
+    if not (written := prose_of(text)):
+        return Reading(hints=hints, notes=(text,))
+    value = key.kind.parse(written[:MAX_TEXT_CHARS])
     statements = [Statement(key=key.name, value=value, source="user", quote="")]
     asked = [each for each in re.split(r"(?<=[.!?]) ", value) if each.endswith("?")]
     response = None
@@ -152,20 +156,19 @@ def _read_text(text: str, key: AnyKey, hints: tuple[Statement, ...]) -> Reading:
             Statement(key=keys.QUESTION.name, value=question, source="user", quote="")
         )
         response = "I'll need a few facts to answer that, and will put it at the top of your plan."
-    rest = text[MAX_TEXT_CHARS:].strip()
-    notes = (rest,) if rest else ()
+    notes = tuple(filter(None, (written[MAX_TEXT_CHARS:].strip(), pastes_in(text))))
     return Reading(statements=tuple(statements), hints=hints, notes=notes, response=response)
 
 
 def bare(text: str) -> str:
-    return " ".join(text.lower().replace("’", "'").split()).strip(".!? ")
+    return " ".join(without_backticks(text).lower().replace("’", "'").split()).strip(".!? ")
 
 
 def _read_loosely(
     text: str, key: AnyKey, question: Prompted, hints: tuple[Statement, ...]
 ) -> Reading | None:
     """A direct answer with padding around it, or with a remark after it that changes nothing."""
-    answer = _PADDING.sub("", text.replace("’", "'").rstrip(".!? "))
+    answer = _PADDING.sub("", without_backticks(text).replace("’", "'").rstrip(".!? "))
     if reading := _read_answer(answer, key, question):
         return reading
     first, *remark = re.split(r", | (?=i\b)", answer, maxsplit=1, flags=re.IGNORECASE)
@@ -206,7 +209,7 @@ def read_form(text: str) -> Reading | None:
         for name in (_UNIT.sub("", key.name), key.label, key.name)
     }
     statements, problems = [], []
-    for line in filter(str.strip, text.splitlines()):
+    for line in filter(str.strip, without_backticks(text).splitlines()):
         name, *rest = re.split("[:=]", line, maxsplit=1)
         if not rest or not (key := by_name.get(slug(name))):
             return None

@@ -9,8 +9,9 @@ from pydantic import BaseModel
 
 import templates
 from blueprint import keys
-from blueprint.kinds import Choice, InvalidValueError, Value
+from blueprint.kinds import Choice, InvalidValueError, Number, Value
 from model_gateway import Tier
+from summarizer.amounts import amounts_in, whole_amount
 from summarizer.figures import supported
 from summarizer.guided import read_exactly, read_guided
 from summarizer.masking import mask_secrets
@@ -145,6 +146,10 @@ def _statement(found: Found, file: str | None, situation: Situation) -> Statemen
     asked = situation.question.id if situation.question else None
     volunteered = found.how == "said" and name != asked and name not in situation.known
     implied = found.how == "implied" or (volunteered and _is_a_reading(name, value, found.quote))
+    if isinstance(kind := keys.REGISTRY[name].kind, Number):
+        literal = whole_amount(found.quote, kind)
+        value = value if literal is None or found.how == "implied" else literal
+        implied = implied or value not in set(amounts_in(found.quote, kind))
     return Statement(
         key=name,
         value=value,

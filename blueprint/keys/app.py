@@ -107,7 +107,7 @@ VIDEO_HOURS = Key(
     "video_hours_month",
     "app",
     "Video watched, monthly",
-    Number("hours", "{} hours", {"h|hrs?|hours?": 1}),
+    Number("hours", "{} hours", units.lengths_of_time(3_600)),
     "by all viewers together",
     assume=assumed.video_hours,
     because="Half an hour for each user.",
@@ -126,7 +126,9 @@ MODEL_SIZE = Key(
     "model_billion_params",
     "app",
     "Model size",
-    Number("billions of parameters", "{}B parameters", {"b": 1}, high=999),
+    Number(
+        "billions of parameters", "{}B parameters", {"b|bn|billion": 1, "m|million": 1e-3}, high=999
+    ),
     "of a model that they run themselves",
     assume=assumed.model_size,
     because="A scoring model in finance, retail and devices; elsewhere a small language model.",

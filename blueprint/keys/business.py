@@ -101,7 +101,7 @@ LATENCY = Key(
     "latency_ms",
     "business",
     "Latency target",
-    Number("ms", "{} ms", {"ms": 1, "s": 1000}),
+    Number("ms", "{} ms", units.lengths_of_time(1e-3)),
     echo="responses within {}",
 )
 BUDGET = Key(

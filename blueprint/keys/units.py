@@ -16,10 +16,35 @@ USD = Number(
     words={"free": 0},
 )
 PEOPLE = Number("a count", units={"users|people|players|mau|devs|engineers": 1}, whole=True)
-GB = Number("GB", "{} GB", {"mi?b": 1e-3, "gi?b": 1, "ti?b": 1e3, "pi?b": 1e6})
+GB = Number(
+    "GB",
+    "{} GB",
+    {
+        "ki?b|kilobytes?": 1e-6,
+        "mi?b?|megs?|megabytes?": 1e-3,
+        "gi?b?|gigs?|gigabytes?": 1,
+        "ti?b?|terabytes?": 1e3,
+        "pi?b?|petabytes?": 1e6,
+    },
+)
+_SECONDS = {
+    "ms|milliseconds?": 1e-3,
+    "s|sec(ond)?s?": 1,
+    "m|min(ute)?s?": 60,
+    "h|hrs?|hours?": 3_600,
+    "d|days?": 86_400,
+    "weeks?": 604_800,
+}
+
+
+def lengths_of_time(unit_seconds: float) -> dict[str, float]:
+    """Every unit of time, so that "5m" is never five million of another."""
+    return {pattern: seconds / unit_seconds for pattern, seconds in _SECONDS.items()}
+
+
 MINUTES = Minutes(
     "minutes",
-    units={r"s|sec(ond)?s?": 1 / 60, r"m|min(ute)?s?": 1, r"h|hrs?|hours?": 60, r"d|days?": 1440},
+    units=lengths_of_time(60),
     high=525_600,
 )
 

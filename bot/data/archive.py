@@ -1,5 +1,6 @@
 """The lines of an export file, and their conversion from and to what a store holds."""
 
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Annotated, Literal, Self
 
@@ -9,11 +10,12 @@ from pydantic_core import from_json, to_json
 from blueprint.record import Record
 from bot.channel_memory import Memory
 from bot.data.listings import Listing
-from bot.data.records import Entry, Letter, decode, pack, unpack
+from bot.data.records import Entry, Letter, Stored, decode, pack, unpack
 from bot.journal import Fold
 from bot.store import Space
-from bot.store.contract import Dossier, Filed, Waiting
+from bot.store.contract import DamagedError, Dossier, Filed, Waiting
 
+MAX_LINE_BYTES = 64 * 2**20
 Name = Annotated[str, Field(min_length=1, max_length=1_000)]
 Object = dict[str, JsonValue]
 """A stored record. It is copied as it stands, so that an export drops nothing it does not know."""
@@ -55,8 +57,8 @@ class Kept(Record):
             id=interview_id,
             active_at=datetime.fromtimestamp(dossier.active_at, UTC),
             unsettled=dossier.unsettled,
-            listing=_opened(*dossier.listing) if dossier.listing else None,
-            memory=_opened(*dossier.memory) if dossier.memory else None,
+            listing=_unless_damaged(Listing, dossier.listing),
+            memory=_unless_damaged(Memory, dossier.memory),
             consumed=tuple(dossier.consumed),
             inbox=tuple(_opened(*letter) for letter in dossier.inbox),
             log=tuple(from_json(unpack(entry)) for entry in dossier.log),
@@ -75,14 +77,11 @@ class Kept(Record):
 
     def verify(self) -> None:
         """Raise what opening this interview would raise."""
-        fold = Fold()
-        for data in map(to_json, self.log):
-            fold.add(decode(Entry, data), data)
-        for letter in self.inbox:
-            decode(Letter, to_json(letter.record))
-        for model, filed in ((Listing, self.listing), (Memory, self.memory)):
+        dossier = self.dossier()
+        replay(dossier)
+        for model, filed in ((Listing, dossier.listing), (Memory, dossier.memory)):
             if filed:
-                decode(model, to_json(filed.record))
+                decode(model, filed.data)
 
 
 class Tombstone(Record):
@@ -110,8 +109,28 @@ Line = Header | Kept | Tombstone | LedgerDay | End
 LINE: TypeAdapter[Line] = TypeAdapter(Annotated[Line, Field(discriminator="kind")])
 
 
+def replay(dossier: Dossier) -> None:
+    """Raise what opening its log and inbox would raise."""
+    if dossier.listing and not dossier.log:
+        raise DamagedError
+    fold = Fold()
+    for data in dossier.log:
+        fold.add(decode(Entry, data), data)
+    for _, data in dossier.inbox:
+        decode(Letter, data)
+
+
 def _opened(under: str, data: bytes) -> FiledObject:
     return FiledObject(under=under, record=from_json(unpack(data)))
+
+
+def _unless_damaged(model: type[Stored], filed: Filed | None) -> FiledObject | None:
+    """The log holds all that these records show, so it is worth keeping without them."""
+    if filed:
+        with suppress(DamagedError):
+            decode(model, filed.data)
+            return _opened(*filed)
+    return None
 
 
 def _packed(filed: FiledObject) -> Filed:

@@ -30,26 +30,31 @@ def list_interviews(
 def export_interviews(
     file: Annotated[Path | None, Argument(help="A new file. Without it, standard output.")] = None,
 ) -> None:
-    """Write everything that is stored as JSON lines."""
+    """Write all that is stored as JSON lines. Exits 1 if it left an interview out."""
     import asyncio
 
     from bot.data.commands import export
     from bot.settings import load_settings
 
-    asyncio.run(export(load_settings(), file))
+    if not asyncio.run(export(load_settings(), file)):
+        raise typer.Exit(1)
 
 
 @interviews.command("import")
 def import_interviews(
     file: Annotated[typer.FileBinaryRead, Argument(help="An export, or - for standard input.")],
+    replace: Annotated[
+        bool, Option("--replace", help="Take the export's copy even where that loses answers.")
+    ] = False,
 ) -> None:
-    """Add what an export has and the store lacks. Nothing is overwritten."""
+    """Bring the store up to date with an export. Exits 1 on a conflict."""
     import asyncio
 
     from bot.data.commands import restore
     from bot.settings import load_settings
 
-    asyncio.run(restore(load_settings(), file))
+    if not asyncio.run(restore(load_settings(), file, replace=replace)):
+        raise typer.Exit(1)
 
 
 @interviews.command("delete")

@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 from typing import Literal
 
 from blueprint import keys
-from bot.data.records import FORMAT, Stored
+from bot.data.records import FORMAT, Stored, decode
+from bot.store.contract import UnreadableRecordError
 from pillars.state.interview import Interview
 
 State = Literal["asking", "drafting", "review", "approved", "cancelled"]
@@ -26,6 +27,13 @@ class Listing(Stored):
     @property
     def last_activity(self) -> datetime:
         return self.at
+
+
+def readable(data: bytes) -> Listing | None:
+    try:
+        return decode(Listing, data)
+    except UnreadableRecordError:
+        return None
 
 
 def describe(interview_id: str, interview: Interview) -> Listing:

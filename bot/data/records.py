@@ -3,21 +3,21 @@
 import json
 import zlib
 from datetime import UTC, datetime
-from typing import Literal, TypeVar
+from typing import Final, Literal, TypeVar
 
 from pydantic import ValidationError
 
 from blueprint.record import Record
-from bot.store.contract import NewerFormatError
+from bot.store.contract import DamagedError, NewerFormatError
 from pillars.state.events import Event
 from pillars.state.inputs import Input
 
-FORMAT = 1
-COMPRESS_OVER_BYTES = 1_024
+FORMAT: Final = 2
+"""Format 2 only adds to format 1, whose records are read as they stand."""
 
 
 class Stored(Record):
-    format: Literal[1]
+    format: Literal[1, 2]
     at: datetime
 
 
@@ -25,6 +25,8 @@ class Entry(Stored):
     events: tuple[Event, ...]
     payer: str | None = None
     """The id of the person whose input led to the jobs that these events request."""
+    rewrites: int = 0
+    """Rises when words are erased from it or from an earlier entry, so that caches notice."""
 
 
 class Letter(Stored):
@@ -43,12 +45,11 @@ S = TypeVar("S", bound=Stored)
 
 
 def decode(model: type[S], data: bytes) -> S:
+    """A field that a newer Shipyard added within this format is passed over."""
     try:
-        return model.model_validate_json(unpack(data))
-    except ValidationError:
-        if is_newer(data):
-            raise NewerFormatError from None
-        raise
+        return model.model_validate_json(unpack(data), extra="ignore")
+    except (ValidationError, zlib.error):
+        raise (NewerFormatError if is_newer(data) else DamagedError) from None
 
 
 def is_newer(data: bytes) -> bool:
@@ -59,9 +60,10 @@ def is_newer(data: bytes) -> bool:
 
 
 def pack(text: bytes) -> bytes:
-    return zlib.compress(text) if len(text) > COMPRESS_OVER_BYTES else text
+    """Even if short, for zlib's checksum: in plain JSON a flipped bit can pass for a value."""
+    return zlib.compress(text)
 
 
 def unpack(data: bytes) -> bytes:
-    """No zlib stream begins with a brace."""
+    """Format 1 left short records as they were. No zlib stream begins with a brace."""
     return data if data.startswith(b"{") else zlib.decompress(data)

@@ -19,7 +19,7 @@ from bot.slack.api import refusal
 from bot.slack.background import Background
 from bot.slack.hearing import Hearing, message_ids
 from bot.slack.payloads import TOMBSTONE, said_in
-from bot.store.contract import NewerFormatError
+from bot.store.contract import UnreadableRecordError
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +65,7 @@ class CatchUp:
             if self._requested.is_set():  # another outage: begin again with the newest
                 return
             # Neither will mend, so neither may hold up the other threads.
-            with suppress(NewerFormatError, ValueError):
+            with suppress(UnreadableRecordError, ValueError):
                 await self.read(Thread.of(interview_id))
             await asyncio.sleep(PAUSE_SECONDS)
 
@@ -89,7 +89,7 @@ class CatchUp:
         began = min([*posts, *heard], default=None)
         for said in written:
             missed = said.ts not in known and began is not None and said.ts > began
-            if missed or (said.edited and said.ts in known):
+            if missed or ((said.edited or said.has_extras) and said.ts in known):
                 await self._hearing.overhear(said, last=said.ts > max(posts, default=""))
 
 

@@ -13,10 +13,13 @@ from bot.slack import blocks
 from bot.slack.addresses import Asker, Thread
 from bot.slack.background import Background
 from bot.slack.connection import Identity
-from bot.slack.surface import SlackSurface
+from bot.slack.surface import DAMAGED, SlackSurface
+from bot.store.contract import DamagedError
 from pillars.revision.cards import monthly
 from pillars.state.inputs import Message, Start
 from pillars.state.replies import Line, aside, bold, bullet, paragraph
+from summarizer.formatting import unformatted
+from summarizer.guided import bare
 
 Service = Literal["help", "memory", "forget", "list", "delete"]
 
@@ -54,7 +57,7 @@ class Request(NamedTuple):
 
     @classmethod
     def of(cls, message: Message) -> Self | None:
-        words = message.text.lower().strip(" .!?")
+        words = bare(unformatted(message.text))
         service = next((each for each, said in _PHRASES.items() if re.fullmatch(said, words)), None)
         if not service or message.attachments or not (message.to_shipyard or service == "delete"):
             return None
@@ -74,7 +77,7 @@ class Desk:
         """`memory` is the channel whose memory the person may use."""
         match service:
             case "help":
-                self._tell(asker, *_HELP)
+                self._tell(asker, *_HELP, aside(self.engine.services.gateway.disclosure))
             case "memory":
                 self._tell(asker, *await self._memory(memory))
             case "forget":
@@ -97,6 +100,9 @@ class Desk:
 
     def say_deleted(self, asker: Asker) -> None:
         self._tell(asker, paragraph(_DELETED))
+
+    def say_damaged(self, asker: Asker) -> None:
+        self._tell(asker, paragraph(DAMAGED))
 
     async def _memory(self, channel: str | None) -> list[Line]:
         if not channel:
@@ -135,9 +141,7 @@ class Desk:
     async def _as_owner(self, asker: Asker) -> Person | None:
         """The asker, if the interview in their thread is theirs. If not, they are told."""
         assert asker.thread_ts
-        journal = await self.engine.open(Thread(asker.channel, asker.thread_ts).interview_id)
-        waiting = (item.owner for item in journal.inbox.values() if isinstance(item, Start))
-        owner = journal.interview.owner or next(waiting, None)
+        owner = await self._owner(Thread(asker.channel, asker.thread_ts), asker.user)
         if owner is None:
             self._tell(asker, paragraph("There's no interview in this thread."))
         elif owner.id != asker.user:
@@ -145,6 +149,15 @@ class Desk:
         else:
             return owner
         return None
+
+    async def _owner(self, thread: Thread, asker_id: str) -> Person | None:
+        try:
+            journal = await self.engine.open(thread.interview_id)
+        except DamagedError:  # the store files it under its owner, once it has taken a turn
+            filed = await self.engine.store.listing(thread.interview_id)
+            return Person(id=filed.under if filed else asker_id, name="its owner")
+        waiting = (item.owner for item in journal.inbox.values() if isinstance(item, Start))
+        return journal.interview.owner or next(waiting, None)
 
     def _tell(self, asker: Asker, *lines: Line) -> None:
         self._show(asker, *blocks.pages(lines))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.engine import Engine
@@ -13,6 +14,7 @@ from bot.slack.desk import Desk, Request
 from bot.slack.payloads import MessageEvent
 from bot.slack.people import People
 from bot.slack.status import Status
+from bot.store.contract import UnreadableRecordError
 from pillars.state.inputs import Click, Message, Withdrawn
 
 MOST_MENTIONS = 20
@@ -42,7 +44,7 @@ class Hearing:
         if not starts and (not running or (said.edited and await self._predates_interview(said))):
             return
         ours = not shared or self.identity.includes(said.user_team or said.team)
-        message = await self._message(said, presumed_ours=ours)
+        message = await self._message(said, presumed_ours=ours, shared=shared)
         memory = None if shared or message.by.outsider else said.channel
         if request := Request.of(message):
             answers = await self._may_answer(request, said.thread)
@@ -53,7 +55,9 @@ class Hearing:
         if not running:
             # An outsider's plan is anyone's to approve, so an owner is never one on a guess.
             owner = await self.people.find(said.user, presumed_ours=True)
-            await self.engine.start(interview_id, owner, memory)
+            gateway = self.engine.services.gateway
+            notice = gateway.disclosure if gateway.enabled else ""
+            await self.engine.start(interview_id, owner, memory, notice)
         await self.submit(said.thread, said.key, message)
 
     async def overhear(self, said: MessageEvent, *, last: bool) -> None:
@@ -61,7 +65,7 @@ class Hearing:
 
         `last` means that Shipyard has posted nothing since.
         """
-        message = await self._message(said, presumed_ours=False)
+        message = await self._message(said, presumed_ours=False, shared=None)
         request = Request.of(message)
         if not request or (last and await self._may_answer(request, said.thread)):
             await self.submit(said.thread, said.key, message)
@@ -88,14 +92,20 @@ class Hearing:
     async def _may_answer(self, request: Request, thread: Thread) -> bool:
         if not request.one_word:
             return False
-        journal = await self.engine.open(thread.interview_id)
-        return bool(journal.interview.question or journal.inbox or journal.interview.reading)
+        with suppress(UnreadableRecordError):
+            journal = await self.engine.open(thread.interview_id)
+            return bool(journal.interview.question or journal.inbox or journal.interview.reading)
+        return False
 
     async def _predates_interview(self, said: MessageEvent) -> bool:
-        journal = await self.engine.open(said.thread.interview_id)
-        return said.ts < min(message_ids(journal), default=said.ts)
+        with suppress(UnreadableRecordError):
+            journal = await self.engine.open(said.thread.interview_id)
+            return said.ts < min(message_ids(journal), default=said.ts)
+        return False
 
-    async def _message(self, said: MessageEvent, *, presumed_ours: bool) -> Message:
+    async def _message(
+        self, said: MessageEvent, *, presumed_ours: bool, shared: bool | None
+    ) -> Message:
         bot = self.identity.bot_user_id
         others = [user for user in markup.mentioned(said.text) if user != bot][:MOST_MENTIONS]
         by, *mentions = await asyncio.gather(
@@ -112,6 +122,9 @@ class Hearing:
             mentions=tuple(mentions),
             to_shipyard=self._named(said) or said.direct,
             edited=said.edited is not None,
+            sent=said.ts,
+            edition=said.edited.ts if said.edited else "",
+            shared=shared,
         )
 
 

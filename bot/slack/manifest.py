@@ -9,13 +9,14 @@ SCOPES = {
     "channels:history": "Hear answers in public channels, and look for a post before repeating it",
     "groups:history": "The same, in private channels",
     "im:history": "The same, in direct messages",
+    "mpim:history": "The same, in group direct messages",
     "chat:write": "Post questions and plans",
     "files:read": "Read the files that people attach",
     "files:write": "Attach a plan's files",
     "users:read": "Name who said and approved what",
 }
 EVENTS_PATH = "/slack/events"
-EVENTS = ("app_mention", "message.channels", "message.groups", "message.im")
+EVENTS = ("app_mention", "message.channels", "message.groups", "message.im", "message.mpim")
 
 
 def manifest(url: str | None = None) -> str:

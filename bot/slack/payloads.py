@@ -12,6 +12,8 @@ TYPED = (None, "file_share", "me_message", "thread_broadcast")
 TOMBSTONE = "tombstone"
 """What a deleted file becomes, and a deleted message that has replies."""
 SLACKBOT = "USLACKBOT"
+BY_ID = "slack-file:"
+"""Begins the location of a file that files.info must be asked about."""
 
 
 def typed_by_a_person(message: Mapping[str, object]) -> bool:
@@ -47,15 +49,21 @@ class Card(BaseModel):
 
 
 class File(BaseModel):
+    id: str = ""
     name: str | None = None
     url_private: str = ""
+    url_private_download: str = ""
+    file_access: str = ""
     is_external: bool = False
     mode: str = ""
 
     def reference(self) -> Attachment:
+        # Slack redirects a PDF's `url_private` to a page that shows it.
+        location = self.url_private_download or self.url_private
+        if self.file_access == "check_file_info":  # all that an event has in a shared channel
+            location = f"{BY_ID}{self.id}"
         # Whoever shares an external file chooses its address.
-        location = "" if self.is_external else self.url_private
-        return Attachment(name=self.name or "file", location=location)
+        return Attachment(name=self.name or "a file", location="" if self.is_external else location)
 
 
 class Edit(BaseModel):
@@ -87,8 +95,16 @@ class MessageEvent(BaseModel, hide_input_in_errors=True):
 
     @property
     def key(self) -> str:
-        """The same for a mention's two events, for a retry and for the thread's history."""
-        return f"{self.ts}:{self.edited.ts}" if self.edited else self.ts
+        """The same for a retry, for the thread's history, and for a mention's two events.
+
+        But `app_mention` may lack its twin's files, and the twin must then still count.
+        """
+        edition = f"{self.ts}:{self.edited.ts}" if self.edited else self.ts
+        return f"{edition}:whole" if self.has_extras else edition
+
+    @property
+    def has_extras(self) -> bool:
+        return bool(self.references() or self.table_rows())
 
     @property
     def direct(self) -> bool:

@@ -42,6 +42,11 @@ class People:
         name = member.profile.name if member else None
         return Person(id=user_id, name=name or user_id, outsider=not (ours or self._trusting))
 
+    async def is_guest(self, user_id: str) -> bool:
+        """Whether they are known to be from another organisation, trusted or not."""
+        member = await self._member(user_id)
+        return member is not None and not self._belongs(member)
+
     def _belongs(self, member: Member) -> bool:
         grid = member.enterprise_user.enterprise_id if member.enterprise_user else None
         return not member.is_stranger and self._identity.includes(member.team_id, grid)

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import aclosing, asynccontextmanager
+from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
@@ -24,7 +24,8 @@ from bot.slack.payloads import ButtonPress, Change, Envelope, MessageEvent, type
 from bot.slack.people import People
 from bot.slack.status import Status
 from bot.slack.surface import SlackSurface
-from pillars.state.actions import Action, combine
+from bot.store.contract import DamagedError, UnreadableRecordError
+from pillars.state.actions import OUT_OF_DATE, Action, combine
 from pillars.state.inputs import Click
 from pillars.state.replies import Reply
 
@@ -59,14 +60,17 @@ class Receiver:
         (button,) = press.actions
         origin = Origin.parse(button.value)
         thread = Thread.of(origin.interview_id)
-        replies = (await hearing.engine.open(origin.interview_id)).interview.replies
-        if origin.number < len(replies):
-            ours = hearing.identity.includes(press.user.team_id)
-            by = await hearing.people.find(press.user.id, presumed_ours=ours)
-            click = Click(by=by, action=_action(press, replies[origin.number]))
-            await hearing.submit(thread, f"{by.id}:{button.action_ts}", click)
+        asker = Asker(press.user.id, *thread)
+        try:
+            replies = (await hearing.engine.open(origin.interview_id)).interview.replies
+        except DamagedError:
+            hearing.desk.say_damaged(asker)
         else:
-            hearing.desk.say_deleted(Asker(press.user.id, *thread))
+            if origin.number < len(replies):
+                click = await self._click(press, replies[origin.number])
+                await hearing.submit(thread, f"{asker.user}:{button.action_ts}", click)
+            else:
+                hearing.desk.say_deleted(asker)
         await ack()
 
     async def on_delete(self, body: Payload, ack: AsyncAck) -> None:
@@ -74,11 +78,20 @@ class Receiver:
         await self.hearing.desk.delete(Thread.of(press.actions[0].value), press.user.id)
         await ack()
 
+    async def _click(self, press: ButtonPress, reply: Reply) -> Click:
+        """A click does not say whether its channel is shared, but a guest's shows that it is."""
+        people, ours = self.hearing.people, self.hearing.identity.includes(press.user.team_id)
+        by = await people.find(press.user.id, presumed_ours=ours)
+        guest = await people.is_guest(press.user.id)
+        sent = press.actions[0].action_ts
+        return Click(by=by, action=_action(press, reply), sent=sent, shared=guest or None)
+
     async def _on_late(self, said: MessageEvent) -> None:
         """Replies that overtook an interview's opening were ignored, as in anyone's thread."""
         opens = said.type == "app_mention" or (said.direct and said.ts == said.thread.ts)
         if opens and await self.hearing.engine.store.exists(said.thread.interview_id):
-            await self.catch_up.read(said.thread)
+            with suppress(UnreadableRecordError):
+                await self.catch_up.read(said.thread)
 
     async def _on_change(self, change: Change, *, shared: bool) -> None:
         if gone := change.deleted():
@@ -91,6 +104,8 @@ def _action(press: ButtonPress, reply: Reply) -> Action:
     action_id = press.actions[0].action_id
     if action_id != DONE:
         return reply.buttons[int(action_id.removeprefix(BUTTON))].action
+    if not reply.checklist:
+        return OUT_OF_DATE
     answer = combine(reply.checklist[index].answer for index in press.ticked())
     # With nothing ticked, the answer must still name its question.
     return answer.model_copy(update={"question": reply.checklist[0].answer.question})

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
 from slack_sdk.errors import SlackApiError
@@ -31,6 +32,11 @@ BAD_BLOCKS = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long")
 THREADS_ONLY = ("restricted_action", "restricted_action_thread_only_channel")
 """A channel that limits who may post can still let anyone reply."""
 READABLE = (".md", ".pdf")
+DAMAGED = (
+    "My record of this interview is damaged, so I can't go on with it. No other is affected. "
+    "Whoever runs Shipyard can restore it from a backup, or its owner can say “delete this "
+    "interview”. To start again, mention me in a new thread."
+)
 
 
 @dataclass(frozen=True)
@@ -59,6 +65,14 @@ class SlackSurface:
         place = await self._place(thread, look=False)
         ts = await self._send(place, f"{thread.interview_id}/end", blocks.pages(lines))
         await self._tidying.clear(thread, before=ts)
+
+    async def say_damaged(self, thread: Thread) -> None:
+        """Once, which only the thread itself can show."""
+        with suppress(SlackApiError):
+            place = await self._place(thread, look=True)
+            last = place.sent[-1:]
+            page = blocks.pages([paragraph(DAMAGED)])
+            await self._send(replace(place, sent=last), f"{thread.interview_id}/damaged", page)
 
     async def whisper(self, to: Asker, pages: Iterable[blocks.Page]) -> None:
         for page in pages:

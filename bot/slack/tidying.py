@@ -30,9 +30,9 @@ class Tidying:
         if not previous or not (reply.buttons or reply.checklist or reply.final):
             return
         previous_ts, earlier = previous
-        if previous_ts and not _is_draft(earlier):
+        if previous_ts and not (earlier.erased or _is_draft(earlier)):
             await self._rewrite(thread, previous_ts, *_without_controls(earlier))
-        if reply.final or _is_draft(reply):
+        if reply.final or _is_draft(reply) or (earlier.erased and not _is_draft(earlier)):
             await self.clear(thread, before=ts)
 
     async def clear(self, thread: Thread, *, before: str) -> None:

@@ -9,9 +9,25 @@ LAYOUT = 1
 """The version of the keys and tables. Each record in them also states its own format."""
 
 
-class NewerFormatError(UserError):
+class UnreadableRecordError(UserError):
+    """No retry will cure it, and it concerns one interview only."""
+
+
+class NewerFormatError(UnreadableRecordError):
     def __init__(self) -> None:
         super().__init__("This data was stored by a newer Shipyard. Upgrade to open it.")
+
+
+class DamagedError(UnreadableRecordError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This interview's stored record is damaged. Import a backup to restore it, "
+            "or remove it with `shipyard interviews delete`."
+        )
+
+
+class UnfitStoreError(UserError):
+    """The store answers, but would refuse or lose what it is given."""
 
 
 class Waiting(NamedTuple):
@@ -44,6 +60,11 @@ class Dossier(NamedTuple):
     listing: Filed | None
     memory: Filed | None
 
+    @property
+    def keys(self) -> set[str]:
+        """Of every input that it has been given."""
+        return {*self.consumed, *(each.key for each in self.inbox)}
+
 
 class Ledger(Protocol):
     """Named counters for each day."""
@@ -60,7 +81,7 @@ class Ledger(Protocol):
         """Oldest first."""
 
     async def restore(self, day: str, counters: Mapping[str, int]) -> None:
-        """Set those of the counters that do not exist."""
+        """Raise each counter to its given value, unless it is already higher."""
 
 
 class Store(Protocol):
@@ -68,6 +89,9 @@ class Store(Protocol):
 
     @property
     def ledger(self) -> Ledger: ...
+
+    async def check(self) -> None:
+        """Try a write. Raises `UnfitStoreError` if writes fail or may not last."""
 
     async def push(self, interview: str, key: str, data: bytes) -> bool:
         """Add an input and mark the interview unsettled. False if `key` was ever pushed before."""
@@ -84,8 +108,12 @@ class Store(Protocol):
         entry: bytes,
         consumes: str | None = None,
         listing: Filed | None = None,
+        rewritten: Sequence[bytes] = (),
     ) -> bool:
-        """If the log has `position` entries, add one and remove the input that it consumes."""
+        """If the log has `position` entries, add one and remove the input that it consumes.
+
+        `rewritten` takes the place of as many entries at the log's end.
+        """
 
     async def settle(self, interview: str, position: int) -> None:
         """Mark the interview settled, unless its inbox has input or its log is longer."""
@@ -95,7 +123,8 @@ class Store(Protocol):
     async def remember(self, channel: str, interview: str, data: bytes) -> None:
         """Set what this interview adds to a channel's memory."""
 
-    async def recall(self, channel: str) -> Sequence[bytes]: ...
+    async def recall(self, channel: str) -> Mapping[str, bytes]:
+        """What each interview added."""
 
     async def forget(self, channel: str) -> None: ...
 
@@ -116,5 +145,5 @@ class Store(Protocol):
 
     async def dump(self, interview: str) -> Dossier | None: ...
 
-    async def restore(self, interview: str, dossier: Dossier | None) -> bool:
-        """Add an interview, or with None its tombstone. False if the id is already known."""
+    async def restore(self, interview: str, dossier: Dossier, over: Dossier | None = None) -> bool:
+        """Put an interview in place of the dump `over`. False if that is not what is stored."""

@@ -15,9 +15,20 @@ from redis.backoff import NoBackoff
 
 from bot.errors import UserError
 from bot.store import redis_scripts as lua
-from bot.store.contract import LAYOUT, Contents, Dossier, Filed, NewerFormatError, Store, Waiting
+from bot.store.contract import (
+    LAYOUT,
+    Contents,
+    Dossier,
+    Filed,
+    NewerFormatError,
+    Store,
+    UnfitStoreError,
+    Waiting,
+)
 
 TIMEOUT_SECONDS = 5
+CONNECTIONS = 4
+"""Each is held for one command. A small managed Redis allows 20 in all."""
 OLDEST_REDIS = (6, 2)
 """What the task engine needs."""
 
@@ -26,7 +37,8 @@ class RedisLedger:
     def __init__(self, redis: Redis, prefix: str) -> None:
         self._redis, self._prefix = redis, prefix
         self._days = f"{prefix}:days"
-        self._hold, self._release = map(redis.register_script, (lua.HOLD, lua.RELEASE))
+        scripts = (lua.HOLD, lua.RELEASE, lua.RAISE)
+        self._hold, self._release, self._raise = map(redis.register_script, scripts)
 
     async def hold(self, day: str, ticket: str, amount: int, limits: Mapping[str, int]) -> int:
         return int(await self._hold(self._keys(day), [day, ticket, amount, *_flat(limits)]))
@@ -42,11 +54,7 @@ class RedisLedger:
         return sorted(_text(await self._redis.smembers(self._days)))
 
     async def restore(self, day: str, counters: Mapping[str, int]) -> None:
-        async with self._redis.pipeline() as transaction:
-            transaction.sadd(self._days, day)
-            for name, count in counters.items():
-                transaction.hsetnx(self._keys(day)[0], name, str(count))
-            await transaction.execute()
+        await self._raise(self._keys(day), [day, *_flat(counters)])
 
     def _keys(self, day: str) -> list[str]:
         return [f"{self._prefix}:ledger:{day}", f"{self._prefix}:holds:{day}", self._days]
@@ -59,11 +67,24 @@ class RedisStore:
         self._script = cache(lambda script: redis.register_script(lua.PRELUDE + script))
         self.ledger = RedisLedger(redis, self._prefix)
 
+    async def check(self) -> None:
+        try:
+            await self._redis.set(self._key("writable"), 1, px=1)
+            memory = await self._redis.info("memory")
+        except exceptions.RedisError as fault:
+            raise UnfitStoreError(explain(fault)) from None
+        if evicts(memory):
+            raise UnfitStoreError(
+                f"Redis's policy {memory['maxmemory_policy']} drops interviews when its memory is "
+                "full. Set `maxmemory-policy noeviction`."
+            )
+
     async def push(self, interview: str, key: str, data: bytes) -> bool:
         return bool(await self._run(lua.PUSH, interview, key, data, time.time()))
 
     async def exists(self, interview: str) -> bool:
-        return bool(await self._redis.exists(self._key("inputs", interview)))
+        keys = (self._key(part, interview) for part in ("inputs", "log", "about"))
+        return bool(await self._redis.exists(*keys))
 
     async def read(self, interview: str, start: int = 0) -> Contents:
         log, inbox, deleted = await self._run(lua.READ, interview, start)
@@ -76,11 +97,11 @@ class RedisStore:
         entry: bytes,
         consumes: str | None = None,
         listing: Filed | None = None,
+        rewritten: Sequence[bytes] = (),
     ) -> bool:
-        arguments: list[str | bytes | int] = [position, entry, consumes or ""]
-        if listing:
-            arguments += [listing.under, listing.data]
-        return bool(await self._run(lua.APPEND, interview, *arguments))
+        owner, listed = listing or Filed("", b"")
+        arguments = (position, entry, consumes or "", owner, listed)
+        return bool(await self._run(lua.APPEND, interview, *arguments, *rewritten))
 
     async def settle(self, interview: str, position: int) -> None:
         await self._run(lua.SETTLE, interview, position)
@@ -91,8 +112,9 @@ class RedisStore:
     async def remember(self, channel: str, interview: str, data: bytes) -> None:
         await self._run(lua.REMEMBER, interview, channel, data)
 
-    async def recall(self, channel: str) -> Sequence[bytes]:
-        return cast("list[bytes]", await self._redis.hvals(self._key("memory", channel)))
+    async def recall(self, channel: str) -> Mapping[str, bytes]:
+        found = cast("dict[bytes, bytes]", await self._redis.hgetall(self._key("memory", channel)))
+        return {interview.decode(): data for interview, data in found.items()}
 
     async def forget(self, channel: str) -> None:
         await self._redis.delete(self._key("memory", channel))
@@ -133,9 +155,7 @@ class RedisStore:
             log, inbox, consumed, bool(unsettled), float(active_at), _filed(listing), _filed(memory)
         )
 
-    async def restore(self, interview: str, dossier: Dossier | None) -> bool:
-        if dossier is None:
-            return bool(await self._run(lua.RESTORE, interview))
+    async def restore(self, interview: str, dossier: Dossier, over: Dossier | None = None) -> bool:
         steps: list[tuple[str, str | bytes, str | bytes]] = [
             *(("entry", entry, "") for entry in dossier.log),
             *(("consumed", key, "") for key in dossier.consumed),
@@ -147,7 +167,13 @@ class RedisStore:
             steps.append(("listing", *dossier.listing))
         if dossier.memory:
             steps.append(("memory", *dossier.memory))
-        return bool(await self._run(lua.RESTORE, interview, dossier.active_at, *chain(*steps)))
+        sizes = (
+            (len(over.log), len(over.consumed) + sum(bool(d) for _, d in over.inbox))
+            if over
+            else (0, 0)
+        )
+        arguments = (*sizes, dossier.active_at, *chain(*steps))
+        return bool(await self._run(lua.RESTORE, interview, *arguments))
 
     def _key(self, *parts: str) -> str:
         return ":".join((self._prefix, *parts))
@@ -181,13 +207,36 @@ async def open_redis(url: str, space: str) -> AsyncIterator[Store]:
         await _check(redis)
         if int(await redis.get(f"shipyard:{space}:layout") or LAYOUT) > LAYOUT:
             raise NewerFormatError
-        yield RedisStore(redis, space)
+        try:
+            yield RedisStore(redis, space)
+        except exceptions.RedisError as fault:
+            raise UserError(explain(fault)) from None
+
+
+def evicts(info: Mapping[str, object]) -> bool:
+    """A volatile policy drops only keys that expire, and no key of an interview does."""
+    return str(info.get("maxmemory_policy")).startswith("allkeys")
+
+
+def explain(fault: exceptions.RedisError) -> str:
+    match fault:
+        case exceptions.OutOfMemoryError():
+            return "Redis is full, so it refuses writes. Give it more memory."
+        case exceptions.ReadOnlyError():
+            return "Redis is a read-only replica. Point REDIS_URL at the primary."
+        case exceptions.ResponseError():
+            return (
+                "Redis refuses to write. Check its disk, its replicas, "
+                "and that its user may write and run scripts."
+            )
+    return "Redis has stopped answering. Check that it is up and has connections to spare."
 
 
 def _pool(url: str) -> BlockingConnectionPool:
     try:
         pool: BlockingConnectionPool = BlockingConnectionPool.from_url(
             url,
+            max_connections=CONNECTIONS,
             socket_timeout=TIMEOUT_SECONDS,
             socket_connect_timeout=TIMEOUT_SECONDS,
             # Every operation is safe to repeat, and a pooled connection may have gone stale.
@@ -205,7 +254,7 @@ def _pool(url: str) -> BlockingConnectionPool:
 async def _check(redis: Redis) -> None:
     # No message quotes the address or the error: a mistyped URL can put the password in either.
     try:
-        server = await redis.info("server")
+        server = await redis.info()
     except exceptions.AuthenticationError:
         raise UserError("Redis refused the login. Check the password in REDIS_URL.") from None
     except exceptions.ResponseError:
@@ -226,3 +275,5 @@ async def _check(redis: Redis) -> None:
     version = str(server["redis_version"])
     if tuple(map(int, version.split(".")[:2])) < OLDEST_REDIS:
         raise UserError(f"REDIS_URL points at Redis {version}. Upgrade it to 6.2 or newer.")
+    if server.get("cluster_enabled"):
+        raise UserError("REDIS_URL points at a Redis cluster. Use one with cluster mode off.")

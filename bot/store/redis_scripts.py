@@ -22,10 +22,18 @@ local function remember(channel, memory)
     redis.call('HSET', about, 'channel', channel)
     redis.call('HSET', prefix .. ':memory:' .. channel, interview, memory)
 end
+local function clear()
+    local owner, channel = unpack(redis.call('HMGET', about, 'owner', 'channel'))
+    if owner then redis.call('ZREM', prefix .. ':owned:' .. owner, interview) end
+    if channel then redis.call('HDEL', prefix .. ':memory:' .. channel, interview) end
+    redis.call('DEL', log, inbox, inputs, about)
+    redis.call('SREM', unsettled, interview)
+    redis.call('ZREM', active, interview)
+end
 local function waiting()
     local found = {}
     for i, key in ipairs(redis.call('LRANGE', inbox, 0, -1)) do
-        found[i] = {key, redis.call('HGET', inputs, key)}
+        found[i] = {key, redis.call('HGET', inputs, key) or ''}
     end
     return found
 end
@@ -38,13 +46,21 @@ redis.call('SADD', unsettled, interview)
 touch(time)
 return 1
 """
-READ = "return {redis.call('LRANGE', log, ARGV[3], -1), waiting(), deleted}"
+# Only an entry of the log files an interview under its owner, so with an owner and no log, the log
+# was evicted. An empty entry stands for it, which no reader can take for a new interview.
+READ = """
+if redis.call('EXISTS', log) == 0 and redis.call('HEXISTS', about, 'owner') == 1 then
+    return {{''}, {}, deleted}
+end
+return {redis.call('LRANGE', log, ARGV[3], -1), waiting(), deleted}
+"""
 APPEND = """
-local position, entry, consumes, owner, listing = unpack(ARGV, 3)
+local position, entry, consumes, owner, listing = unpack(ARGV, 3, 7)
 if deleted or redis.call('LLEN', log) ~= tonumber(position) then return 0 end
+for i = 8, #ARGV do redis.call('LSET', log, i - #ARGV - 1, ARGV[i]) end
 redis.call('RPUSH', log, entry)
 if redis.call('LREM', inbox, 1, consumes) == 1 then redis.call('HSET', inputs, consumes, '') end
-if listing then list(owner, listing) end
+if owner ~= '' then list(owner, listing) end
 return 1
 """
 SETTLE = """
@@ -56,12 +72,7 @@ REMEMBER = "if not deleted then remember(unpack(ARGV, 3)) end"
 DELETE = """
 local idle_since, time = tonumber(ARGV[3]), redis.call('ZSCORE', active, interview)
 if idle_since and time and tonumber(time) >= idle_since then return 0 end
-local owner, channel = unpack(redis.call('HMGET', about, 'owner', 'channel'))
-if owner then redis.call('ZREM', prefix .. ':owned:' .. owner, interview) end
-if channel then redis.call('HDEL', prefix .. ':memory:' .. channel, interview) end
-redis.call('DEL', log, inbox, inputs, about)
-redis.call('SREM', unsettled, interview)
-redis.call('ZREM', active, interview)
+clear()
 return redis.call('SADD', tombstones, interview)
 """
 DUMP = """
@@ -74,11 +85,13 @@ return {
     {channel, channel and redis.call('HGET', prefix .. ':memory:' .. channel, interview)},
 }
 """
-# After the time comes a flat list of steps, each a name and two values.
+# After the sizes of what it replaces, and the time, come steps: each a name and two values.
 RESTORE = """
-if deleted or redis.call('EXISTS', log, inputs) > 0 then return 0 end
-local time = ARGV[3]
-if not time then return redis.call('SADD', tombstones, interview) end
+local entries, keys, time = tonumber(ARGV[3]), tonumber(ARGV[4]), ARGV[5]
+if deleted or redis.call('LLEN', log) ~= entries or redis.call('HLEN', inputs) ~= keys then
+    return 0
+end
+clear()
 local steps = {
     entry = function(data) redis.call('RPUSH', log, data) end,
     consumed = function(key) redis.call('HSET', inputs, key, '') end,
@@ -91,7 +104,7 @@ local steps = {
     memory = remember,
 }
 touch(time)
-for i = 4, #ARGV, 3 do steps[ARGV[i]](ARGV[i + 1], ARGV[i + 2]) end
+for i = 6, #ARGV, 3 do steps[ARGV[i]](ARGV[i + 1], ARGV[i + 2]) end
 return 1
 """
 
@@ -114,4 +127,14 @@ RELEASE = """
 local counters, holds = unpack(KEYS)
 if redis.call('HDEL', holds, ARGV[1]) == 0 then return end
 for i = 2, #ARGV, 2 do redis.call('HINCRBY', counters, ARGV[i], ARGV[i + 1]) end
+"""
+RAISE = """
+local counters, holds, days = unpack(KEYS)
+redis.call('SADD', days, ARGV[1])
+for i = 2, #ARGV, 2 do
+    local count = redis.call('HGET', counters, ARGV[i])
+    if not count or tonumber(count) < tonumber(ARGV[i + 1]) then
+        redis.call('HSET', counters, ARGV[i], ARGV[i + 1])
+    end
+end
 """

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.errors import UserError
-from bot.store.contract import Contents, Dossier, Filed, Store, Waiting
+from bot.store.contract import Contents, Dossier, Filed, Store, UnfitStoreError, Waiting
 from bot.store.sqlite_file import Tables, connect, transaction
 
 
@@ -43,8 +43,12 @@ class SqliteLedger(Tables):
 
     @transaction
     def restore(self, day: str, counters: Mapping[str, int]) -> None:
+        statement = (
+            "INSERT INTO ledger VALUES (?, ?, ?)"
+            " ON CONFLICT (day, name) DO UPDATE SET count = max(count, excluded.count)"
+        )
         for name, count in counters.items():
-            self._changes("INSERT OR IGNORE INTO ledger VALUES (?, ?, ?)", day, name, count)
+            self._changes(statement, day, name, count)
 
     def _add(self, day: str, changes: Mapping[str, int]) -> None:
         statement = (
@@ -56,9 +60,26 @@ class SqliteLedger(Tables):
 
 
 class SqliteStore(Tables):
+    def __init__(
+        self, connection: sqlite3.Connection, thread: ThreadPoolExecutor, path: Path
+    ) -> None:
+        super().__init__(connection, thread)
+        self._path = path
+
     @property
     def ledger(self) -> SqliteLedger:
         return SqliteLedger(self._connection, self._thread)
+
+    async def check(self) -> None:
+        try:
+            await self._write_and_take_back()
+        except sqlite3.Error as fault:
+            raise UnfitStoreError(_explain(self._path, fault)) from None
+
+    @transaction
+    def _write_and_take_back(self) -> None:
+        self._mark("unsettled", "")
+        self._changes("DELETE FROM unsettled WHERE interview = ''")
 
     @transaction
     def push(self, interview: str, key: str, data: bytes) -> bool:
@@ -85,9 +106,13 @@ class SqliteStore(Tables):
         entry: bytes,
         consumes: str | None = None,
         listing: Filed | None = None,
+        rewritten: Sequence[bytes] = (),
     ) -> bool:
         if self._has("tombstones", interview) or self._length(interview) != position:
             return False
+        rewrite = "UPDATE log SET entry = ? WHERE interview = ? AND position = ?"
+        for place, data in enumerate(rewritten, start=position - len(rewritten)):
+            self._changes(rewrite, data, interview, place)
         self._add_entry(interview, position, entry)
         consume = "UPDATE inputs SET data = NULL WHERE interview = ? AND key = ?"
         self._changes(consume, interview, consumes)
@@ -110,8 +135,8 @@ class SqliteStore(Tables):
             self._remember(interview, Filed(channel, data))
 
     @transaction
-    def recall(self, channel: str) -> Sequence[bytes]:
-        return self._column("SELECT data FROM memory WHERE channel = ?", channel)
+    def recall(self, channel: str) -> Mapping[str, bytes]:
+        return dict(self._rows("SELECT interview, data FROM memory WHERE channel = ?", channel))
 
     @transaction
     def forget(self, channel: str) -> None:
@@ -136,8 +161,7 @@ class SqliteStore(Tables):
         active_at = self._active_at(interview)
         if idle_since is not None and active_at is not None and active_at >= idle_since:
             return False
-        for table in ("interviews", "inputs", "log", "unsettled", "memory"):
-            self._changes(f"DELETE FROM {table} WHERE interview = ?", interview)
+        self._clear(interview)
         return self._mark("tombstones", interview)
 
     @transaction
@@ -164,11 +188,12 @@ class SqliteStore(Tables):
         )
 
     @transaction
-    def restore(self, interview: str, dossier: Dossier | None) -> bool:
-        if any(self._has(table, interview) for table in ("tombstones", "inputs", "log")):
+    def restore(self, interview: str, dossier: Dossier, over: Dossier | None = None) -> bool:
+        (inputs,) = self._column("SELECT count(*) FROM inputs WHERE interview = ?", interview)
+        sizes = (len(over.log), len(over.keys)) if over else (0, 0)
+        if self._has("tombstones", interview) or (self._length(interview), inputs) != sizes:
             return False
-        if dossier is None:
-            return self._mark("tombstones", interview)
+        self._clear(interview)
         self._touch(interview, dossier.active_at)
         for position, entry in enumerate(dossier.log):
             self._add_entry(interview, position, entry)
@@ -181,6 +206,10 @@ class SqliteStore(Tables):
         if dossier.memory:
             self._remember(interview, dossier.memory)
         return True
+
+    def _clear(self, interview: str) -> None:
+        for table in ("interviews", "inputs", "log", "unsettled", "memory"):
+            self._changes(f"DELETE FROM {table} WHERE interview = ?", interview)
 
     def _has(self, table: str, interview: str) -> bool:
         return bool(self._rows(f"SELECT 1 FROM {table} WHERE interview = ? LIMIT 1", interview))
@@ -237,12 +266,20 @@ async def open_sqlite(path: Path) -> AsyncIterator[Store]:
         try:
             connection = await asyncio.wrap_future(thread.submit(connect, path))
         except (OSError, sqlite3.Error) as fault:
-            reason = fault.strerror if isinstance(fault, OSError) else fault
-            raise UserError(
-                f"Cannot keep interviews in {path}: {reason}. "
-                "Set SHIPYARD_HOME to another folder that you can write to."
-            ) from None
+            raise UserError(_explain(path, fault)) from None
         try:
-            yield SqliteStore(connection, thread)
+            yield SqliteStore(connection, thread, path)
+        except sqlite3.Error as fault:
+            raise UserError(_explain(path, fault)) from None
         finally:
             thread.submit(connection.close)
+
+
+def _explain(path: Path, fault: OSError | sqlite3.Error) -> str:
+    if getattr(fault, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return f"{path} is damaged ({fault}). Move it aside, then import your latest export."
+    reason = fault.strerror if isinstance(fault, OSError) else fault
+    return (
+        f"Cannot keep interviews in {path}: {reason}. "
+        "Set SHIPYARD_HOME to a folder that you can write to, or make this one writable."
+    )

@@ -1,8 +1,9 @@
 """Sends signals over OTLP/HTTP. Exporters load only when an OTEL_ variable names a collector."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from dotenv import dotenv_values
@@ -16,11 +17,12 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def exported_signals() -> Iterator[Signals]:
+def exported_signals(env_files: Sequence[Path] = ()) -> Iterator[Signals]:
     """Leaving sends what is still buffered."""
-    for name, value in dotenv_values(".env").items():  # the SDK reads only the environment
-        if name.startswith("OTEL_") and value:
-            os.environ.setdefault(name, value)
+    for file in reversed(env_files):  # the SDK reads only the environment
+        for name, value in dotenv_values(file).items():
+            if name.startswith("OTEL_") and value:
+                os.environ.setdefault(name, value)
     with ExitStack() as stack:
         yield Signals(
             _traces(stack) if _wanted("TRACES") else None,

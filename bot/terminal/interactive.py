@@ -29,6 +29,7 @@ async def chat(settings: Settings, resume: str | None, out: Path | None) -> None
     console = Console(highlight=False)
     console.width = min(console.width, _WIDTH)
     async with open_session(settings, resume, out, lambda reply: _show(console, reply)) as session:
+        console.print(Text(session.disclosure), style="dim")
         console.print(
             "Answer in your own words or by letter. /attach PATH adds a file. Ctrl-D pauses.",
             style="dim",

@@ -17,7 +17,7 @@ from bot.terminal.session import Session, local_person, open_session
 from pillars.state.actions import Action, Answer, Approve, Command, CommandName, Skip
 from pillars.state.events import Asked
 from pillars.state.interview import Interview
-from pillars.state.replies import Reply
+from pillars.state.replies import Reply, aside
 from templates import literal
 
 CHOICE = "choice"
@@ -37,6 +37,8 @@ class LineIn(BaseModel):
 async def chat_in_json(settings: Settings, resume: str | None, out: Path | None) -> None:
     said: list[Reply] = []
     async with open_session(settings, resume, out, said.append) as session:
+        if session.sends_text:
+            said.append(Reply(lines=(aside(session.disclosure),)))
         while raw := await asyncio.to_thread(sys.stdin.buffer.readline):
             error = None
             try:

@@ -10,8 +10,8 @@ from pillars.state.inputs import Attachment
 from summarizer.attachments import UnreadableError, project_files
 
 
-async def read_local(attachment: Attachment) -> bytes:
-    return await asyncio.to_thread(_read, Path(attachment.location))
+async def read_local(attachment: Attachment) -> tuple[str, bytes]:
+    return attachment.name, await asyncio.to_thread(_read, Path(attachment.location))
 
 
 def _read(path: Path) -> bytes:

@@ -45,6 +45,14 @@ class Session:
         return self._journal.interview
 
     @property
+    def sends_text(self) -> bool:
+        return self._engine.services.gateway.enabled
+
+    @property
+    def disclosure(self) -> str:
+        return self._engine.services.gateway.disclosure
+
+    @property
     def prompt(self) -> Reply | None:
         """The reply whose buttons are on offer."""
         replies = reversed(self.interview.replies)
@@ -130,7 +138,10 @@ async def open_session(
         journal = await engine.open(resume or secrets.token_hex(4))
         session = Session(engine, journal, out or Path("shipyard-plan", journal.id), show)
         try:
-            if journal.interview.versions:
+            if (
+                journal.interview.versions
+                and len(journal.interview.versions) not in journal.interview.erased
+            ):
                 await session.save()
             yield session
         finally:

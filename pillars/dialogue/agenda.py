@@ -84,7 +84,8 @@ def expected(interview: Interview) -> list[tuple[Pillar, Question]]:
 
 
 def _weary(interview: Interview) -> bool:
-    recent = [change for _, change in interview.changes if isinstance(change, Learned | Closed)]
+    changes = interview.history.changes
+    recent = [change for _, change in changes if isinstance(change, Learned | Closed)]
     declined = [each for each in recent[-_WEARY_AFTER:] if isinstance(each, Closed)]
     return len(declined) == _WEARY_AFTER and interview.depth != "thorough"
 

@@ -44,7 +44,7 @@ def obey(turn: Turn, command: CommandName, by: Person) -> None:
             turn.emit(ev.Dialled(depth="quick"))
             turn.say("I'll keep it short.")
         case "undo":
-            retraction.undo(turn)
+            retraction.undo(turn, by)
         case "usage":
             _usage(turn)
         case "recap":
@@ -117,7 +117,7 @@ def perform(turn: Turn, action: Action, by: Person) -> None:
         case Explain():
             review.explain(turn, action)
         case Revisit():
-            review.revisit(turn, action)
+            review.revisit(turn, action, by)
         case Command():
             obey(turn, action.name, by)
         case _:

@@ -22,7 +22,8 @@ from summarizer.reading import Reading
 from summarizer.situation import Prompted, Situation
 from summarizer.summaries import summarise
 
-Fetch = Callable[[Attachment], Awaitable[bytes]]
+Fetch = Callable[[Attachment], Awaitable[tuple[str, bytes]]]
+"""Gives a file's name, which may be known only then, and its content."""
 
 MAX_FILE_BYTES = 20_000_000
 MAX_FILES = 60
@@ -33,6 +34,7 @@ _QUESTIONS_TO_WORD = 2
 async def read(
     interview: Interview, models: Models, fetch: Fetch, prices: PriceBook | None
 ) -> WasRead | WasReviewed:
+    interview = interview.as_first_heard()
     assert interview.message
     text, attached = interview.message.text.strip(), interview.message.attachments
     situation = _situation(interview, models)
@@ -42,11 +44,12 @@ async def read(
     files: dict[str, FileReading] = {}
     problems = []
     for attachment in attached[:MAX_FILES]:  # one at a time, to hold one in memory
+        name = attachment.name
         try:
-            data = await fetch(attachment)
-            files[attachment.name] = await asyncio.to_thread(read_file, attachment.name, data)
+            name, data = await fetch(attachment)
+            files[name] = await asyncio.to_thread(read_file, name, data)
         except UnreadableError as cause:
-            problems.append(f"I couldn't read {attachment.name}: {cause}.")
+            problems.append(f"I couldn't read {name}: {cause}.")
     if len(attached) > MAX_FILES:
         problems.append(f"I read the first {MAX_FILES} of those {len(attached)} files.")
     if files and all(each == FileReading() for each in files.values()):

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from blueprint import keys
 from blueprint.facts import AnyKey, Fact, Note, Person, Source, outranks
-from blueprint.kinds import Text, Value
+from blueprint.kinds import Text
 from pillars.state import events as ev
+from pillars.state.brief import Brief
 from pillars.state.replies import aside
 from pillars.turn import Turn
 from summarizer.reading import Statement
@@ -34,10 +35,8 @@ def learn(turn: Turn, statements: Iterable[Statement], by: Person) -> None:
     before = turn.interview.brief
     for statement in statements:
         _learn(turn, statement, by)
-    after = turn.interview.brief
-    changed = {name: fact for name, fact in after.known.items() if before.known.get(name) != fact}
-    if changed or before.notes != after.notes:
-        _acknowledge(turn, changed)
+    if not turn.interview.present:  # a later statement may yet win over a revised one
+        acknowledge(turn, before)
 
 
 def decline(turn: Turn, question: ev.Asked) -> None:
@@ -61,17 +60,16 @@ def _learn(turn: Turn, statement: Statement, by: Person) -> None:
     standing = brief.known.get(key.name)
     partial = statement.partial and (standing is None or key.name in brief.partial)
     learned = ev.Learned(key=key.name, fact=fact, partial=partial)
-    if standing is None or _settles(turn, statement, by):
+    if (
+        standing is None
+        or _settles(turn, statement, by)
+        or (standing.value == fact.value and outranks(fact.source, standing.source))
+    ):
         turn.emit(learned)
+    elif _adds(key, standing, statement):
+        turn.emit(learned.model_copy(update={"effect": "adds"}))
     elif standing.value == fact.value:
-        if outranks(fact.source, standing.source):
-            turn.emit(learned)
-    elif grown := _grown(key, standing, statement):
-        if grown != standing.value:
-            weaker = standing if outranks(fact.source, standing.source) else fact
-            quote = " … ".join(dict.fromkeys(filter(None, (standing.quote, fact.quote))))
-            both = Fact(value=grown, source=weaker.source, by=by, quote=quote)
-            turn.emit(ev.Learned(key=key.name, fact=both, partial=partial))
+        turn.emit(learned.model_copy(update={"effect": "repeats"}))
     elif _replaces(turn, statement, standing, by):
         turn.emit(learned)
     elif isinstance(key.kind, Text):
@@ -83,19 +81,20 @@ def _learn(turn: Turn, statement: Statement, by: Person) -> None:
 
 
 def _replaces(turn: Turn, statement: Statement, standing: Fact, by: Person) -> bool:
+    if not _may_replace(turn, statement.key, by):
+        return False
     if standing.source != "user":
-        return not outranks(standing.source, statement.source)
-    interview = turn.interview
+        return not outranks(standing.source, statement.source) or statement.corrects
     # Once there is a draft, a new value is meant as a change.
-    meant = statement.source == "user" and (statement.corrects or bool(interview.versions))
-    return meant and _may_replace(turn, standing, by)
+    changes = statement.source == "user" and bool(turn.interview.versions)
+    return changes or (statement.corrects and statement.source != "file")
 
 
 def _raised_before(turn: Turn, statement: Statement) -> bool:
     return any(
         isinstance(change, ev.Disputed)
         and (change.key, change.fact.value) == (statement.key, statement.value)
-        for _, change in turn.interview.changes
+        for _, change in turn.interview.history.changes
     )
 
 
@@ -103,24 +102,23 @@ def _settles(turn: Turn, statement: Statement, by: Person) -> bool:
     """Whether this answers a question about a known fact, from someone who may decide it."""
     interview, name = turn.interview, statement.key
     asked = interview.question is not None and interview.question.id == name
-    theirs = _may_replace(turn, interview.brief.known[name], by)
+    theirs = _may_replace(turn, name, by)
     decides = interview.owned_by(by) or (theirs and not interview.brief.between_people(name))
     return asked and statement.source == "user" and decides
 
 
-def _may_replace(turn: Turn, standing: Fact, by: Person) -> bool:
-    theirs = standing.source != "user" or (standing.by or by).id == by.id
-    return theirs or turn.interview.owned_by(by)
+def _may_replace(turn: Turn, name: str, by: Person) -> bool:
+    return turn.interview.owned_by(by) or not turn.interview.brief.said_by_another(name, by)
 
 
-def _grown(key: AnyKey, standing: Fact, new: Statement) -> Value | None:
-    adds = not new.corrects and key not in _EXCLUSIVE_LISTS
-    if adds and isinstance(standing.value, tuple) and isinstance(new.value, tuple) and new.value:
-        return tuple(dict.fromkeys(standing.value + new.value))
-    return None
+def _adds(key: AnyKey, standing: Fact, new: Statement) -> bool:
+    lists = isinstance(standing.value, tuple) and isinstance(new.value, tuple)
+    return lists and bool(new.value) and not new.corrects and key not in _EXCLUSIVE_LISTS
 
 
-def _acknowledge(turn: Turn, changed: dict[str, Fact]) -> None:
+def acknowledge(turn: Turn, before: Brief) -> None:
+    known = turn.interview.brief.known
+    changed = {name: fact for name, fact in known.items() if before.known.get(name) != fact}
     by_source: dict[Source, list[str]] = defaultdict(list)
     for name, fact in changed.items():
         if keys.REGISTRY[name] not in _NOT_ECHOED:

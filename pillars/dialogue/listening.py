@@ -45,7 +45,7 @@ def _for_the_owner(turn: Turn, message: Message, reading: Reading, question: ev.
     """Whether this picks a side in a disagreement that only the owner may settle."""
     interview = turn.interview
     barred = interview.brief.between_people(question.id) and not interview.owned_by(message.by)
-    if barred and reading.choice and interview.owner:
+    if barred and (reading.choice or reading.intent == "skip") and interview.owner:
         turn.say("That one is for ", interview.owner, " to settle.")
         return True
     return False
@@ -93,7 +93,7 @@ def _adapt(turn: Turn, message: Message, reading: Reading) -> None:
 
 def _take_content(turn: Turn, message: Message, reading: Reading) -> bool:
     """Record facts, guesses and notes. True if a fact or a guess was new."""
-    interview, changes = turn.interview, len(turn.interview.changes)
+    interview, before = turn.interview, turn.interview.brief
     question = interview.question
     learning.learn(turn, reading.statements, message.by)
     known, waiting = interview.brief.known, interview.brief.hints
@@ -101,8 +101,8 @@ def _take_content(turn: Turn, message: Message, reading: Reading) -> bool:
     if question and question.id == ev.HINTS and reading.statements and not message.attachments:
         turn.emit(ev.Hinted(hints=hints))  # a typed answer has said which were right
     elif hints:
-        turn.emit(ev.Hinted(hints=waiting + hints))
-    progressed = len(interview.changes) > changes
+        turn.emit(ev.Hinted(hints=hints, adds=True))
+    progressed = interview.brief != before
 
     for question_id in reading.covered:
         turn.emit(ev.Closed(question=question_id))

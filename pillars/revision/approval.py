@@ -1,5 +1,8 @@
 """Who may approve, and what their approval does."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from blueprint.facts import Person
 from pillars import memory
 from pillars.revision import cards
@@ -43,12 +46,32 @@ def name_approvers(turn: Turn, message: Message) -> None:
         turn.say("Approvers must be in this organisation, unlike ", *named(outsiders), ".")
     elif people := tuple({person.id: person for person in message.mentions}.values()):
         turn.emit(ev.ApproversNamed(people=people))
-        turn.say("The plan now needs approval from ", *named(people), ".")
+        turn.say("The plan now needs approval from ", *named(interview.approvers), ".")
         if interview.draft and not interview.approved and not awaited(interview):
             turn.send()
             _sign(turn, interview.draft)
     else:
         turn.say("Mention everyone who must approve, as in “approvers: @one @another”.")
+
+
+@contextmanager
+def kept_from_outsiders(turn: Turn, by: Person) -> Iterator[None]:
+    """Whatever is done within is dropped, if by it an outsider would reopen an approved plan."""
+    if not (by.outsider and turn.interview.approved):
+        yield
+        return
+    before, events, lines = turn.interview.copy(), len(turn.events), turn.lines.copy()
+    yield
+    after = turn.interview
+    same = (after.brief, after.stage, after.question) == (
+        before.brief,
+        before.stage,
+        before.question,
+    )
+    if not (same and after.approved):
+        turn.interview, turn.events, turn.lines = before, turn.events[:events], lines
+        turn.say("This plan is approved, so only people in this organisation can change it.")
+        turn.send()
 
 
 def explain(turn: Turn) -> None:

@@ -25,7 +25,7 @@ from pillars.state.replies import plain
 from summarizer.figures import supported
 from summarizer.models import Models, as_json
 from summarizer.reader import Found, language_name, quoted
-from summarizer.reading import Reading
+from summarizer.reading import Reading, Statement
 from summarizer.situation import Situation
 
 _REPLY_TOKENS = 1500
@@ -125,7 +125,7 @@ def _change(
     found = quoted(answer.facts, answer.notes, text, {}, situation)
     # In a review the model gives each fact's whole new value.
     statements = tuple(
-        s.model_copy(update={"corrects": True, "source": "user", "partial": False})
+        s.model_copy(update={"corrects": True, "partial": False} | _theirs(s))
         for s in found.statements
     )
     values = {statement.key: statement.value for statement in statements}
@@ -160,6 +160,11 @@ def _change(
         edits=tuple(edits),
         wishes={r.section: r.wish[:_WISH_CHARS] for r in answer.rewrites if r.section in sections},
     )
+
+
+def _theirs(statement: Statement) -> dict[str, object]:
+    """They asked for the change, but an amount is theirs only if they named it."""
+    return {} if isinstance(statement.value, int | float) else {"source": "user"}
 
 
 def _portable(edit: Edit, plan: Plan) -> Edit:

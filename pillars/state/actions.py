@@ -25,6 +25,10 @@ class Skip(Record):
     question: str | None = None
 
 
+OUT_OF_DATE = Skip(question="erased")
+"""Stands for an erased button. No question has this id, so a click is told that it is stale."""
+
+
 class Reask(Record):
     """Open a fact's question again, to change its value."""
 

@@ -1,4 +1,4 @@
-"""The log's vocabulary. Stored events must stay readable: add fields with defaults, rename none."""
+"""The log's vocabulary. `docs/data.md` says which changes to it need a new format."""
 
 from datetime import datetime
 from typing import Annotated, Literal
@@ -28,6 +28,8 @@ class Learned(Record):
     key: str
     fact: Fact
     partial: bool = False
+    effect: Literal["replaces", "adds", "repeats"] = "replaces"
+    """On what was known. Each statement is logged by itself, so that any can be taken back."""
 
 
 class Noted(Record):
@@ -47,6 +49,8 @@ class Hinted(Record):
 
     kind: Literal["hinted"] = "hinted"
     hints: tuple[Statement, ...]
+    adds: bool = False
+    """Whether those that were waiting still are."""
 
 
 class Disputed(Record):
@@ -79,13 +83,53 @@ Amendment = Learned | Noted | Closed | Hinted | Disputed | Edited | Wished
 Change = Amendment | Restored
 
 
+def has_words(event: object) -> bool:
+    """Whether this change holds anything that a person wrote."""
+    guesses = isinstance(event, Hinted) and bool(event.hints)
+    return guesses or isinstance(event, Learned | Noted | Disputed | Edited | Wished)
+
+
 class Retracted(Record):
     """The changes made in these turns no longer count."""
 
     kind: Literal["retracted"] = "retracted"
     turns: tuple[int, ...]
     for_good: bool = False
-    """Restoring an earlier version does not bring them back."""
+    """Only in format 1, where it stood for `Erased` and left the words in the log."""
+
+
+class Erased(Record):
+    """A message was deleted or edited. The log before this event no longer holds its words."""
+
+    kind: Literal["erased"] = "erased"
+    id: str
+    turns: tuple[int, ...]
+    """Its own, then those that only copied it."""
+    spread: bool
+    """Whether it told Shipyard something, and so may show in anything written since."""
+    retracts: bool
+    """Whether the changes of those turns go too. A command that was obeyed stands."""
+    revision: int
+    """Stated, since a log with events taken out would count differently."""
+
+
+class Revised(Record):
+    """The new wording of a message that others have followed."""
+
+    kind: Literal["revised"] = "revised"
+    message: Message
+
+
+class Rewound(Record):
+    """Until `Resumed`, things stand as they did when the latest message was first sent."""
+
+    kind: Literal["rewound"] = "rewound"
+
+
+class Resumed(Record):
+    """What was said later applies again, over that message."""
+
+    kind: Literal["resumed"] = "resumed"
 
 
 class Option(Record):
@@ -269,6 +313,10 @@ Event = Annotated[
     | Click
     | Change
     | Retracted
+    | Erased
+    | Revised
+    | Rewound
+    | Resumed
     | Asked
     | Observed
     | Worded

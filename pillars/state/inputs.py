@@ -23,6 +23,8 @@ class Start(Record):
     channel: str | None = None
     """Whose memory an approved plan goes into."""
     remembered: tuple[Statement, ...] = ()
+    notice: str = ""
+    """What the first reply must tell people."""
 
 
 class Attachment(Record):
@@ -44,6 +46,24 @@ class Message(Record):
     """False in a channel thread when the message does not mention the bot."""
     edited: bool = False
     """It replaces the earlier message with this id."""
+    sent: str = ""
+    """Sorts an interview's messages and clicks, where they can arrive out of order."""
+    edition: str = ""
+    """Sorts the edits of one message."""
+    masked: bool = False
+    """Whether a secret was hidden in it."""
+    shared: bool | None = None
+    """Whether another organisation can read it, if that is known."""
+
+    def supersedes(self, earlier: "Message") -> bool:
+        """Whether this is a later wording of that message, or a delivery with more of it."""
+        ours, theirs = ((len(each.attachments), each.text) for each in (self, earlier))
+        if self.id != earlier.id or ours == theirs:
+            return False
+        if (self.edited, self.edition) != (earlier.edited, earlier.edition):
+            return (self.edited, self.edition) > (earlier.edited, earlier.edition)
+        fuller = (ours[0], len(self.text)) > (theirs[0], len(earlier.text))
+        return fuller or (self.edited and not self.edition)
 
 
 class Withdrawn(Record):
@@ -57,6 +77,8 @@ class Click(Record):
     kind: Literal["click"] = "click"
     by: Person
     action: Action
+    sent: str = ""
+    shared: bool | None = None
 
 
 class Nudge(Record):

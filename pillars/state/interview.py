@@ -2,7 +2,6 @@
 
 import copy
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import NamedTuple, assert_never, get_args
 
 from blueprint import keys
@@ -12,12 +11,11 @@ from model_gateway import Call
 from pillars.state import events as ev
 from pillars.state.advice import Advice
 from pillars.state.brief import Brief
+from pillars.state.history import History, Moment
 from pillars.state.inputs import Click, Depth, Message, Start, Withdrawn
-from pillars.state.jobs import Design, Job, Read, Summary, Translate, Write
+from pillars.state.jobs import Design, Job, Read, Remember, Summary, Translate, Write
 from pillars.state.replies import Line, Reply
 from summarizer.reading import Level
-
-Changes = list[tuple[int, ev.Change]]
 
 _LEVELS: tuple[Level, ...] = get_args(Level)
 _RECENT_OBSERVATIONS = 4
@@ -25,14 +23,24 @@ _RECENT_OBSERVATIONS = 4
 
 class Heard(NamedTuple):
     turn: int
+    message: Message
+    """In its latest wording."""
+
+
+class Present(NamedTuple):
+    """What is set aside while the interview is rewound."""
+
+    brief: Brief
+    revision: int
     question: ev.Asked | None
-    """The one that was open."""
 
 
 @dataclass
 class Interview:
     owner: Person | None = None
-    channel: str | None = None
+    began_in: str | None = None
+    """The channel, unless it was shared with another organisation then."""
+    shared: bool = False
     language: str | None = None
     depth: Depth = "standard"
     stage: ev.Stage = "asking"
@@ -44,8 +52,10 @@ class Interview:
     first_message: Message | None = None
     heard: dict[str, Heard | None] = field(default_factory=dict)
     """By message id. None once it is deleted."""
-    changes: Changes = field(default_factory=list)
-    """Each change that still counts, with the turn that made it."""
+    backdated: int | None = None
+    """The latest message's turn, if it was edited or overtaken and so belongs before others."""
+    present: Present | None = None
+    history: History = field(default_factory=History)
     brief: Brief = field(default_factory=Brief)
     revision: int = 0
     """Rises whenever the brief changes in a way that a plan would show."""
@@ -64,18 +74,24 @@ class Interview:
     jobs: dict[int, Job] = field(default_factory=dict)
     """Requested and not yet finished."""
     jobs_requested: int = 0
+    tainted_through: int = 0
+    """Jobs up to this one may have read words that have since been erased."""
     calls: list[Call] = field(default_factory=list)
 
     versions: list[ev.Drafted] = field(default_factory=list)
-    behind: dict[int, Changes] = field(default_factory=dict)
-    """The changes that each version was made from."""
     made_from: dict[int, object] = field(default_factory=dict)
     """The content of the brief that each version shows, whatever has been deleted since."""
+    erased: set[int] = field(default_factory=set)
+    """The versions that drew on words which are gone. They are never shown or reused."""
     advice: Advice | None = None
     """None until the architect has looked."""
-    approvers: tuple[Person, ...] = ()
+    advised_at: int = 0
+    namings: dict[int, tuple[Person, ...]] = field(default_factory=dict)
+    """The approvers that each turn named."""
     approvals: dict[int, tuple[Person, ...]] = field(default_factory=dict)
     signed: set[int] = field(default_factory=set)
+    remembered: int | None = None
+    """The version that the channel's memory is read from."""
     watch: ev.Watch | None = None
     stopped_through: int = 0
 
@@ -89,9 +105,32 @@ class Interview:
         """A twin that further events can be applied to. Only the containers are mutable."""
         twin = copy.copy(self)
         for name, value in vars(self).items():
-            if isinstance(value, list | dict | set):
+            if isinstance(value, list | dict | set | History):
                 setattr(twin, name, value.copy())
         return twin
+
+    def as_first_heard(self) -> "Interview":
+        """The interview that the latest message must be read against."""
+        if not self.backdated:
+            return self
+        then, moment = self.copy(), self.history.moments[self.backdated]
+        then.apply(ev.Rewound())
+        then.stage, then.versions = moment.stage, self.versions[: moment.versions]
+        return then
+
+    @property
+    def channel(self) -> str | None:
+        """None while another organisation can read it."""
+        return None if self.shared else self.began_in
+
+    @property
+    def acting(self) -> int:
+        """The turn that a change belongs to."""
+        return self.backdated if self.backdated and self.present else self.turn
+
+    @property
+    def approvers(self) -> tuple[Person, ...]:
+        return self.namings[max(self.namings)] if self.namings else ()
 
     @property
     def unposted(self) -> bool:
@@ -113,7 +152,7 @@ class Interview:
     def opening(self) -> str:
         """The message that described the project, unless it has been taken back."""
         heard = self.heard[self.first_message.id] if self.first_message else None
-        stands = heard and any(turn == heard.turn for turn, _ in self.changes)
+        stands = heard and any(turn == heard.turn for turn, _ in self.history.changes)
         return self.first_message.text if self.first_message and stands else ""
 
     @property
@@ -124,7 +163,9 @@ class Interview:
     def draft(self) -> ev.Drafted | None:
         """The latest version, if it reflects everything said so far."""
         latest = self.versions[-1] if self.versions else None
-        return latest if latest and latest.revision == self.revision else None
+        if not latest or latest.revision != self.revision:
+            return None
+        return None if latest.number in self.erased - self.signed else latest
 
     @property
     def approved(self) -> bool:
@@ -139,7 +180,7 @@ class Interview:
         return _LEVELS[round(sum(ranks) / len(ranks))] if ranks else "intermediate"
 
     def brief_of(self, version: int) -> Brief:
-        return self._replay(self.behind[version])
+        return self.history.brief_of(version)
 
     def owned_by(self, person: Person) -> bool:
         return self.owner is None or self.owner.id == person.id
@@ -155,22 +196,35 @@ class Interview:
     def apply(self, event: ev.Event) -> None:  # noqa: C901 (one arm for each kind of event)
         match event:
             case Start():
-                self.owner, self.depth, self.channel = event.owner, event.depth, event.channel
+                self.owner, self.depth, self.began_in = event.owner, event.depth, event.channel
             case Message():
-                self.turn, self.message = self.turn + 1, event
-                self.heard[event.id] = Heard(self.turn, self.question)
-                if keys.DESCRIPTION.name not in self.brief.known and not self.versions:
-                    self.first_message = event
+                self._take_turn(event)
+                self._hear(self.turn, event)
+            case ev.Revised(message=message):
+                first = self.heard[message.id]
+                assert first
+                self.backdated = first.turn
+                self._hear(first.turn, message)
             case Withdrawn():
                 self.heard[event.id] = None
             case Click():
-                self.turn += 1
+                self._take_turn(event)
             case ev.Learned() | ev.Noted() | ev.Closed() | ev.Hinted() | ev.Disputed():
                 self._change(event)
             case ev.Edited() | ev.Wished() | ev.Restored():
                 self._change(event)
             case ev.Retracted():
-                self._retract(event)
+                self._retract(event.turns, for_good=event.for_good)
+                if event.for_good:
+                    self._discard_since(min(event.turns))
+            case ev.Erased():
+                self._erase(event)
+            case ev.Rewound():
+                self.present = Present(self.brief, self.revision, self.question)
+                self.brief = self.history.brief(through=self.acting)
+                self.question = self.history.moments[self.acting].question
+            case ev.Resumed():
+                self._resume()
             case ev.Asked():
                 self.question, self.pillar = event, event.pillar
                 self.asked.append(event)
@@ -191,6 +245,8 @@ class Interview:
                 self.depth = event.depth
             case ev.Requested():
                 self.jobs[event.number], self.jobs_requested = event.job, event.number
+                if isinstance(event.job, Remember):
+                    self.remembered = len(self.versions)
             case ev.Finished():
                 del self.jobs[event.number]
                 self.calls += event.calls
@@ -198,12 +254,13 @@ class Interview:
                 self.summaries[event.summary.pillar] = event.summary
             case ev.Drafted():
                 self.versions.append(event)
-                self.behind[event.number] = self.changes.copy()
+                self.history.draft(event.number, self.turn)
+                self.revision = event.revision
                 self.made_from[event.number] = self.brief.content
             case ev.Advised():
-                self.advice = event.advice
+                self.advice, self.advised_at = event.advice, self.turn
             case ev.ApproversNamed():
-                self.approvers = event.people
+                self.namings[self.acting] = event.people
             case ev.Signed():
                 self.signed.add(event.version)
             case ev.Approved():
@@ -226,33 +283,67 @@ class Interview:
             case _:
                 assert_never(event)
 
+    def _take_turn(self, item: Message | Click) -> None:
+        self.turn += 1
+        now = Moment(item.by, item.sent, self.question, self.stage, len(self.versions))
+        # A late click needs no backdating: it is refused if its question has moved on.
+        overtaken = self.history.take(self.turn, now, backdate=isinstance(item, Message))
+        self.backdated = self.turn if overtaken else None
+        self.shared = self.shared if item.shared is None else item.shared
+
+    def _hear(self, turn: int, message: Message) -> None:
+        self.message, self.heard[message.id] = message, Heard(turn, message)
+        then = self.history.brief(through=turn) if self.backdated else self.brief
+        if keys.DESCRIPTION.name not in then.known and not self.history.moments[turn].versions:
+            self.first_message = message
+
     def _change(self, change: ev.Change) -> None:
-        self.changes.append((self.turn, change))
-        self._become(self._after(self.brief, change))
-        if self.question and self.question.settled_by(change):
+        before, rebuilds = self.brief, isinstance(change, ev.Restored) and self._only_signed()
+        self.history.add(self.acting, change)
+        self._become(self.history.after(self.brief, change))
+        self.revision += rebuilds
+        agrees = isinstance(change, ev.Learned) and change.effect != "replaces"
+        settles = self.question and self.question.settled_by(change)
+        if settles and not (agrees and self.brief == before):
             self.question = None
 
-    def _retract(self, retracted: ev.Retracted) -> None:
-        def without(changes: Changes) -> Changes:
-            return [(turn, change) for turn, change in changes if turn not in retracted.turns]
+    def _only_signed(self) -> bool:
+        """Whether all that is left of the current draft is its approval."""
+        return self.approved and len(self.versions) in self.erased
 
-        self.changes = without(self.changes)
-        if retracted.for_good:
-            self.behind = {version: without(changes) for version, changes in self.behind.items()}
-        self._become(self._replay(self.changes))
+    def _retract(self, turns: tuple[int, ...], *, for_good: bool) -> None:
+        self.history.retract(turns, for_good=for_good)
+        self._become(self.history.brief())
         self.question = None
 
-    def _replay(self, changes: Changes) -> Brief:
-        restores = (i for i, (_, change) in enumerate(changes) if isinstance(change, ev.Restored))
-        since = changes[max(restores, default=0) :]
-        return reduce(self._after, (change for _, change in since), Brief())
+    def _erase(self, event: ev.Erased) -> None:
+        before, question = self.brief, self.question
+        self._retract(event.turns if event.retracts else (), for_good=True)
+        self.wordings = {}
+        self.namings.pop(event.turns[0], None)
+        self.history.telling -= set(event.turns)
+        if event.spread:
+            self._discard_since(event.turns[0])
+        elif self.brief == before:
+            self.question = question
+        if keys.DESCRIPTION.name not in self.brief.known:
+            self.first_message = None
+        self.revision = event.revision
 
-    def _after(self, brief: Brief, change: ev.Change) -> Brief:
-        return (
-            self.brief_of(change.version)
-            if isinstance(change, ev.Restored)
-            else brief.after(change)
-        )
+    def _discard_since(self, turn: int) -> None:
+        """Nothing that was written with a turn's words in view can be trusted to lack them."""
+        self.erased |= set(self.history.versions_since(turn))
+        self.advice = self.advice if self.advised_at < turn else None
+        self.invented, self.held = (), ()
+        self.tainted_through = self.jobs_requested
+
+    def _resume(self) -> None:
+        assert self.present
+        self.history.backdate(self.acting)
+        (self.brief, self.revision, question), self.present = self.present, None
+        before = self.brief
+        self._become(self.history.brief())
+        self.question = question if self.brief == before else None
 
     def _become(self, brief: Brief) -> None:
         if brief.content != self.brief.content:

@@ -42,9 +42,12 @@ class Translate(Record):
 
 
 class Remember(Record):
+    """Make this interview the one that the channel's memory is read from."""
+
     kind: Literal["remember"] = "remember"
     channel: str
-    facts: dict[str, Value]
+    facts: dict[str, Value] = Field(default_factory=dict)
+    """Only in format 1, which kept a copy."""
 
 
 class Design(Record):

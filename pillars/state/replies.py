@@ -41,6 +41,8 @@ class Reply(Record):
     """An approved plan, which is posted in the channel rather than the thread."""
     only_for: Person | None = None
     """A passing notice that nobody else needs to see."""
+    erased: bool = False
+    """It may have repeated a message that is gone, so its words are too."""
 
 
 def paragraph(*spans: Span) -> Line:

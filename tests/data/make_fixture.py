@@ -11,8 +11,8 @@ from contextlib import asynccontextmanager, chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.data.exporting import export
 from bot.data.records import FORMAT
-from bot.data.transfer import export
 from bot.settings import Settings
 from bot.store import open_stores
 from exports.facts_file import dump_facts

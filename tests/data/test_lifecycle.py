@@ -7,16 +7,18 @@ from datetime import timedelta
 import pytest
 from redis import Redis
 
+from bot.data.records import FORMAT
 from bot.engine import Engine
-from bot.journal import Journal, NewerFormatError, RecentFolds
+from bot.journal import Journal, RecentFolds
 from bot.outbox import deliver
+from bot.store.contract import NewerFormatError
 from bot.store.redis import open_redis
 from pillars.state.actions import Skip
 from pillars.state.events import Told
 from pillars.state.inputs import Click, Message
 from tests.support.conversation import FOUNDER, SRE, conversation
 
-NEWER = json.dumps({"format": 2, "anything": []}).encode()
+NEWER = json.dumps({"format": FORMAT + 1, "anything": []}).encode()
 
 
 class Thread:

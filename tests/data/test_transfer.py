@@ -1,4 +1,4 @@
-"""Export, import, and the committed interview of each format."""
+"""Export and import."""
 
 import gzip
 import io
@@ -10,35 +10,34 @@ import pytest
 from redis import Redis
 
 from bot.channel_memory import recall
-from bot.data import transfer
-from bot.data.records import FORMAT
+from bot.data import exporting, importing
 from bot.errors import UserError
 from bot.settings import Settings
 from bot.store import open_stores
-from pillars.state.inputs import Message
+from pillars.state.inputs import Message, Withdrawn
 from tests.data.make_fixture import FIXTURES, rich_interview
-from tests.support.cli import shipyard
+from tests.support.cli import chat_json, shipyard
 from tests.support.conversation import FOUNDER, conversation
 
 
-def fixture(number=FORMAT):
-    return gzip.decompress((FIXTURES / f"format-{number}.jsonl.gz").read_bytes())
+def fixture():
+    return gzip.decompress((FIXTURES / "format-1.jsonl.gz").read_bytes())
 
 
 async def imported(data, **settings):
     async with open_stores(Settings(**settings)) as stores:
-        return await transfer.restore(stores, io.BytesIO(data))
+        fates = await importing.restore(stores, io.BytesIO(data))
+    return {fate: len(ids) for fate, ids in fates.items()}
 
 
 async def exported(**settings):
     async with open_stores(Settings(**settings)) as stores:
-        await transfer.export(stores, out := io.BytesIO())
+        await exporting.export(stores, out := io.BytesIO())
     return out.getvalue()
 
 
-@pytest.mark.parametrize("number", range(1, FORMAT + 1))
-async def test_a_stored_interview_of_each_format_opens_and_goes_on(engine, number):
-    await imported(fixture(number))
+async def test_an_imported_interview_opens_and_goes_on(engine):
+    await imported(fixture())
     (listing,) = await engine.interviews_of("founder")
     assert (await recall(engine.store, "C1"))["provider"] == ("aws",)
 
@@ -69,8 +68,8 @@ async def test_everything_moves_from_sqlite_to_redis_and_repeating_changes_nothi
         await stores["slack"].delete("C1:1.5")
     data = await exported()
 
-    assert await imported(data, redis_url=redis_url) == {"interviews": 2, "tombstones": 1}
-    assert await imported(data, redis_url=redis_url) == {"known": 3}
+    assert await imported(data, redis_url=redis_url) == {"added": 2}
+    assert await imported(data, redis_url=redis_url) == {"same": 2}
     assert await exported(redis_url=redis_url) == data
     async with conversation(resume=talk.session.id, redis_url=redis_url) as moved:
         await moved.session.catch_up(fully=True)
@@ -80,8 +79,8 @@ async def test_everything_moves_from_sqlite_to_redis_and_repeating_changes_nothi
 async def test_an_old_export_does_not_bring_back_a_deleted_interview(engine):
     await imported(fixture())
     await engine.delete(*await engine.store.interviews())
-    assert await imported(fixture()) == {"known": 1}
-    assert await engine.store.interviews() == await engine.store.recall("C1") == []
+    assert await imported(fixture()) == {"deleted_here": 1}
+    assert (await engine.store.interviews(), await engine.store.recall("C1")) == ([], {})
 
 
 def last(old, new):
@@ -97,10 +96,10 @@ def last(old, new):
         (lambda data: data.split(b"\n", 1)[1], "not a file from"),
         (lambda data: data[: len(data) // 2], "Line 2 is damaged"),
         (lambda data: data[: data.rindex(b'{"kind":"end"')], "cut short"),
-        (lambda data: data.replace(b'"format":1', b'"format":2,"new":0', 1), "newer Shipyard"),
-        (last(b'"format":1', b'"format":2'), "newer Shipyard"),
+        (lambda data: data.replace(b'"format":1', b'"format":99,"new":0', 1), "newer Shipyard"),
+        (last(b'"format":1', b'"format":99'), "newer Shipyard"),
         (last(b'"space":"terminal"', b'"space":"teams"'), "Line 3 is damaged"),
-        (last(b'"kind":"finished","number":', b'"kind":"finished","number":9'), "does not add up"),
+        (last(b'"kind":"finished","number":', b'"kind":"finished","number":9'), "do not add up"),
     ],
 )
 async def test_a_bad_file_is_explained_and_nothing_is_imported(damage, message):
@@ -132,3 +131,44 @@ def test_an_operator_imports_lists_exports_and_deletes():
     assert shipyard("interviews", "delete", listed["id"], stdin="n\n").returncode == 1
     assert "'typo'" in shipyard("interviews", "delete", "--yes", listed["id"], "typo").stderr
     assert "Deleted" in shipyard("interviews", "delete", "--yes", listed["id"]).stdout
+
+
+def test_a_rehearsal_does_not_spoil_the_real_move(redis_url, monkeypatch):
+    def on_redis(run, *arguments, **options):
+        with monkeypatch.context() as patch:
+            patch.setenv("REDIS_URL", redis_url)
+            return run(*arguments, **options)
+
+    def move(*options):
+        export = shipyard("interviews", "export").stdout
+        return on_redis(shipyard, "interviews", "import", "-", *options, stdin=export)
+
+    def answer(interview_id, **values):
+        return chat_json({"answer": values}, args=["--resume", interview_id])[0]["facts"]
+
+    behind, deleted, forked = (chat_json({"text": "a shop"})[0]["id"] for _ in range(3))
+    move()
+    answer(behind, users=70)
+    shipyard("interviews", "delete", "--yes", deleted)
+    answer(forked, users=1)
+    on_redis(answer, forked, users=2)
+
+    done = move()
+    assert done.returncode == 1
+    for line in f"{behind}: updated", f"{deleted}: deleted", f"{forked}: NOT imported":
+        assert line in done.stdout
+    assert on_redis(answer, behind, team_size=3)["users"]["value"] == 70
+    assert deleted not in on_redis(shipyard, "interviews", "list").stdout
+    assert f"{behind}: kept" in move().stdout
+
+    assert move("--replace").returncode == 0
+    assert on_redis(answer, forked, team_size=3)["users"]["value"] == 1
+
+
+async def test_an_old_export_does_not_bring_back_erased_words():
+    async with conversation() as talk:
+        await talk.arrives(Message(id="1", by=FOUNDER, text="a shop for quokkas"))
+        old = await exported()
+        await talk.arrives(Withdrawn(id="1"))
+    assert await imported(old) == {"newer_here": 1}
+    assert b"quokka" not in await exported()

@@ -68,4 +68,4 @@ def test_more_edits_than_a_plan_can_hold_are_refused():
 
 def test_a_note_keeps_its_own_slashes_and_fences():
     [note] = load_facts("notes: |\n  // keep\n  ```\n").notes
-    assert note.text == "// keep ```"
+    assert note.text == "// keep\n```"

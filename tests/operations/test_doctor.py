@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from tests.operations.replica import ROOT
 from tests.support.cli import shipyard
 from tests.support.model_server import Status
 from tests.support.redis_server import free_port, redis_server
-from tests.support.slack_server import Slack
+from tests.support.slack_server import Slack, until
 
 
 @pytest.fixture
@@ -92,3 +93,23 @@ def test_the_example_settings_are_real_and_change_nothing():
     lines = [line for line in example.read_text().splitlines() if line and line[0] != "#"]
     assert {line.removesuffix("=").lower() for line in lines} <= {*Settings.model_fields}
     assert Settings(_env_file=example) == Settings()
+
+
+@pytest.mark.parametrize(("replicas", "verdict"), [(0, "note"), (1, "ok")])
+async def test_a_managed_redis_is_not_asked_for_what_it_forbids(slack, replicas, verdict):
+    managed = ("--rename-command", "CONFIG", "", "--maxmemory-policy", "volatile-lru")
+    with redis_server(*managed) as port, Redis("127.0.0.1", port) as redis, ExitStack() as stack:
+        for _ in range(replicas):
+            stack.enter_context(redis_server("--replicaof", "127.0.0.1", str(port)))
+        await until(lambda: redis.info()["connected_slaves"] == replicas)
+        findings = await examine(slack.settings(REDIS_URL=f"redis://127.0.0.1:{port}"))
+
+    about_redis = [each for each in findings if each.subject.startswith("Redis")]
+    assert [each.verdict for each in about_redis] == ["ok", verdict, "ok"]
+    assert "appendonly" not in str(about_redis)
+
+
+async def test_a_redis_that_is_full_fails(slack):
+    with redis_server("--maxmemory", "1") as port:
+        found = await failures(slack.settings(REDIS_URL=f"redis://127.0.0.1:{port}"))
+    assert "is full" in found["Redis"]

@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 
 from bot import worker
+from tests.support import traces
 from tests.support.model_server import WIRES
 from tests.support.slack_server import CTO, FOUNDER, until
 
@@ -117,7 +118,7 @@ async def test_an_edited_answer_replaces_the_first_and_a_deleted_one_is_dropped(
         await thread.edit("500", "users: 7000")
         await thread.hears("7,000 users")
         await thread.delete("7000")
-        assert "7,000 users" in (await thread.hears("was deleted")).shown
+        assert "Monthly users" in (await thread.hears("was deleted")).shown
         assert "Monthly users" not in (await thread.say("recap")).shown
 
 
@@ -154,10 +155,10 @@ async def test_a_pasted_table_reaches_the_model_and_a_password_does_not(slack, m
             "postgres://app:<mailto:hunter2@db.example.com|hunter2@db.example.com>/app",
             attachments=[{"blocks": [table]}],
         )
+        await until(lambda: "rps | 40" in traces.in_requests(model.requests))
 
-    assert "rps | 40" in model.requests[0].content
-    assert "hunter2" not in model.requests[0].content
-    assert b"hunter2" not in (slack.settings().home / "slack.db").read_bytes()
+    assert "hunter2" not in traces.in_requests(model.requests)
+    assert "hunter2" not in await traces.in_the_store(slack.settings())
 
 
 async def test_a_click_from_another_workspace_finds_the_interview(slack):

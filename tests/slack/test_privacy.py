@@ -7,7 +7,7 @@ import pytest
 
 from bot.errors import UserError
 from bot.serve import serve
-from tests.support import scripted_model
+from tests.support import scripted_model, traces
 from tests.support.slack_api import BOT_TOKEN
 from tests.support.slack_server import FOUNDER, GUEST, SRE, Slack
 
@@ -86,7 +86,7 @@ async def test_no_words_ping_or_approve_and_the_token_stays_with_slack(slack, mo
     assert slack.top_level() == []
     assert {each["user_id"] for m in thread.replies for each in m.find("user")} <= {FOUNDER}
     assert "download" in slack.calls
-    stored = b"".join(path.read_bytes() for path in slack.settings().home.glob("slack.db*"))
+    stored = await traces.in_the_store(slack.settings())
     posted = json.dumps([message.payload() for message in slack.messages])
-    for seen in repr(model.requests), repr(slack.upload_headers), caplog.text, str(stored), posted:
+    for seen in repr(model.requests), repr(slack.upload_headers), caplog.text, stored, posted:
         assert BOT_TOKEN not in seen

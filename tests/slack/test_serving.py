@@ -195,7 +195,7 @@ async def test_an_interview_in_a_newer_format_is_tried_once_and_left_for_an_upgr
     monkeypatch.setattr(worker.PERIODIC, "every", timedelta(milliseconds=10))
     async with open_store(slack.settings(**store_env), "slack") as store:
         thread = await slack.say("a shop", deliver=False)
-        await store.push(thread.id, "start", b'{"format": 2}')
+        await store.push(thread.id, "start", b'{"format": 99}')
         async with slack.shipyard(**store_env):
             await until(lambda: "newer Shipyard" in caplog.text)
             await thread.say("users: 500", wait=False)

@@ -44,3 +44,17 @@ async def test_a_reply_never_depends_on_the_status(slack, slow_turn, fault):
         await thread.answer_question()
     assert "processing" not in slack.statuses[thread.ts]
     assert isinstance(fault, asyncio.Event) or slack.calls.count(status.METHOD) == 1
+
+
+@pytest.mark.parametrize("refusal", ["not_authorized", "not_agent_app", "a_code_from_next_year"])
+async def test_a_refused_status_is_not_asked_for_again(slack, slow_turn, refusal):
+    slack.fail(status.METHOD, *[refusal] * 100)
+    async with slack.shipyard():
+        thread = await slack.mention("a shop", wait=False)
+        await until(lambda: status.METHOD in slack.calls)
+        await asyncio.sleep(status.LOOK_SECONDS * 10)
+        await thread.say("users: 70", wait=False)
+        await asyncio.sleep(status.LOOK_SECONDS * 10)
+        slow_turn.set_result(None)
+        await thread.answer_question()
+    assert slack.calls.count(status.METHOD) == 1

@@ -126,7 +126,7 @@ async def test_deletion_leaves_a_tombstone_that_refuses_every_write(store):
     assert (await store.exists("a"), await store.deleted("a")) == (False, True)
     assert (await store.dump("a"), await store.listing("a")) == (None, None)
     assert await store.unsettled() == await store.interviews() == ["b"]
-    assert await store.recall("C1") == [b"private memory of b"]
+    assert await store.recall("C1") == {"b": b"private memory of b"}
     assert await store.listings("founder", 9) == [b"b"]
     assert (await store.tombstones(), await store.dump("b")) == (["a"], other)
 
@@ -165,11 +165,29 @@ async def test_a_dump_restores_whole_and_never_overwrites(store):
     dossier = await store.dump("a")
     assert await store.restore("copy", dossier)
     assert not await store.restore("copy", dossier._replace(log=[b"other"]))
-    assert not await store.restore("copy", None)
 
     assert await store.dump("copy") == dossier
     assert not await store.push("copy", "taken", b"redelivered")
     assert len(await store.listings("founder", 9)) == len(await store.recall("C1")) == 2
+
+
+async def test_a_dump_replaces_only_the_one_that_it_names(store):
+    await fill(store, "a")
+    old = await store.dump("a")
+    new = old._replace(log=[b"one", b"two"], inbox=[], memory=None)
+    await store.push("a", "meanwhile", b".")
+    assert not await store.restore("a", new, over=old)
+
+    assert await store.restore("a", new, over=await store.dump("a"))
+    assert (await store.dump("a"), await store.recall("C1")) == (new, {})
+
+
+async def test_an_append_can_rewrite_the_end_of_the_log_in_the_same_step(store):
+    for position in range(3):
+        await store.append("a", position, b"old")
+    assert not await store.append("a", 2, b"late", rewritten=[b"x"])
+    assert await store.append("a", 3, b"added", rewritten=[b"x", b"y"])
+    assert (await store.read("a")).log == [b"old", b"x", b"y", b"added"]
 
 
 async def test_holds_made_at_once_share_the_tightest_limit(connect):
@@ -189,6 +207,6 @@ async def test_a_repeated_hold_or_release_counts_once(store):
         assert await store.ledger.hold("day", "t", 10**12, {"all": 10**12}) == 10**12
     for _ in range(2):
         await store.ledger.release("day", "t", {"all": 4 - 10**12, "calls": 1})
-    await store.ledger.restore("day", {"all": 99, "new": 2})
-    assert await store.ledger.counters("day") == {"all": 4, "calls": 1, "new": 2}
+    await store.ledger.restore("day", {"all": 3, "calls": 5, "new": 2})
+    assert await store.ledger.counters("day") == {"all": 4, "calls": 5, "new": 2}
     assert await store.ledger.days() == ["day"]

@@ -15,8 +15,21 @@ SECRETS = [
     ("postgres://app:{}@db.internal/shop", "p@ss:word"),
     ("redis://:{}@cache:6379", "letmein"),
     ("DB_PASSWORD={}", "correcthorse"),
+    ("DB_PASS={}", "x"),
+    ("RAILS_MASTER_KEY={}", "abc"),
+    ('db_password    = "{}"', "x"),
+    ("- name: DB_PASSWORD\n  value: {}", "swordfish"),
+    ("smtp://a@b.example:{}@host", "x"),
+    ("PASSWORD={}", "salt&pepper"),
+    ("'password' => '{}',", "x"),
+    ("psql --password {} --host db", "x"),
+    ("*Password:* {}", "swordfish"),
+    ("https://example.com/hook?token={}&page=2", "abc123"),
+    ("user,password\nroot,{}", "swordfish"),
+    ('sqlcmd -U sa -P "{}"', "Str0ng(Enough)"),
+    ("log in as guest with the password {}, then wait", "marshmallow"),
     ("SECRET_KEY_BASE={}", "abcdef"),
-    ('"api_key": {}', '"plain words"'),
+    ('"api_key": "{}"', "plain words"),
     ("POSTGRES_PASSWORD: {}", "swordfish"),
     ("the password is {} by the way", "hunter2"),
     ("Authorization: Bearer {}", "abcdefghijklmnop.qrstuv"),
@@ -34,6 +47,10 @@ def test_a_secret_is_hidden_and_the_words_around_it_stay(around, secret):
     [
         "the password is hashed with bcrypt",
         "password reset emails go through SES",
+        "the cost per token is $0.002",
+        "token_limit=8000",
+        "proxy_pass http://app:8000;",
+        "PASSWORD=${DB_PASSWORD}",
         "secrets: we use Vault for those",
         "about 2000 tokens: 500 in and 1500 out",
         "deployed at commit 9fceb02d0ae598e95dc970b74767f19372d61af8",
@@ -48,6 +65,6 @@ def test_talk_about_secrets_is_left_alone(text):
 @settings(derandomize=True, max_examples=200)
 @given(st.lists(st.sampled_from([around.format(secret) for around, secret in SECRETS]), max_size=5))
 def test_several_secrets_are_all_hidden_and_masking_again_changes_nothing(lines):
-    masked = mask_secrets("\n".join(lines))
+    masked = mask_secrets("\n\n".join(lines))
     assert masked.count(MASK) == len(lines)
     assert mask_secrets(masked) == masked

@@ -55,7 +55,7 @@ class Conversation:
     async def arrives(self, item):
         """An input as Slack's receiver would store it."""
         engine = self.session._engine
-        return await self._heard(engine.submit(self.session.id, repr(item), item))
+        return await self._heard(engine.submit(self.session.id, str(hash(repr(item))), item))
 
     async def do(self, action, by=FOUNDER):
         return await self._heard(self.session.click(by, action))

@@ -75,6 +75,8 @@ class SlackApi:
         """Endings of the file names that the workspace does not allow."""
         self.statuses = defaultdict(list)
         """Each working status that was set, by thread ts."""
+        self.redirects_files_to = None
+        """As on some Enterprise Grids, an address that every download is sent on to."""
         self.upload_headers = []
         self.url = ""
         self._files = {}
@@ -84,7 +86,9 @@ class SlackApi:
         self.app = web.Application(client_max_size=64 * 2**20)
         self.app.router.add_route("*", "/api/{method}", self._call)
         self.app.router.add_post("/upload/{id}", self._upload)
-        self.app.router.add_get("/files/{id}", self._download)
+        self.app.router.add_get("/files/{id}", self._show)
+        self.app.router.add_get("/files/{id}/download", self._redirect_or_download)
+        self.app.router.add_get("/origin/{id}", self._download)
 
     async def __aenter__(self):
         self._runner = web.AppRunner(
@@ -116,7 +120,13 @@ class SlackApi:
 
     def host(self, name, content):
         id_ = f"F{len(self._files)}"
-        file = {"id": id_, "name": name, "url_private": f"{self.url}/files/{id_}"}
+        url = f"{self.url}/files/{id_}"
+        file = {
+            "id": id_,
+            "name": name,
+            "url_private": url,
+            "url_private_download": f"{url}/download",
+        }
         return self._files.setdefault(id_, file | {"content": content})
 
     async def _call(self, request):
@@ -169,6 +179,11 @@ class SlackApi:
             raise RefusedError("user_not_found")
         profile = {"display_name": "", "real_name": args["user"][1:].lower()}
         return {"user": MEMBERS[args["user"]] | {"profile": profile}}
+
+    def _files_info(self, args):
+        if args["file"] not in self._files:
+            raise RefusedError("file_not_found")
+        return {"file": {k: v for k, v in self._files[args["file"]].items() if k != "content"}}
 
     def _message(self, channel, ts):
         found = [m for m in self.messages if (m.channel, m.ts) == (channel, ts) and not m.only_for]
@@ -246,6 +261,17 @@ class SlackApi:
             return web.Response(status=self._faults["upload"].popleft())
         self._files[request.match_info["id"]]["content"] = await request.read()
         return web.Response(text="OK")
+
+    async def _show(self, request):
+        """A PDF's `url_private` leads to a page that shows it."""
+        if self._files[request.match_info["id"]]["name"].endswith(".pdf"):
+            raise web.HTTPFound(f"{self.url}/viewer")
+        return await self._redirect_or_download(request)
+
+    async def _redirect_or_download(self, request):
+        if self.redirects_files_to:
+            raise web.HTTPFound(f"{self.redirects_files_to}/origin/{request.match_info['id']}")
+        return await self._download(request)
 
     async def _download(self, request):
         self.calls.append("download")

@@ -22,12 +22,14 @@ METHODS = {
     "conversations.replies": ("{history}", "channel ts", "limit cursor"),
     "files.completeUploadExternal": ("files:write", "files", "channel_id thread_ts"),
     "files.getUploadURLExternal": ("files:write", "filename length", ""),
+    "files.info": ("files:read", "file", ""),
     "users.info": ("users:read", "user", ""),
 }
 # By the first letter of a channel's id: (channel_type, event, scope)
 CHANNEL_KINDS = {
     "C": ("channel", "message.channels", "channels:history"),
     "G": ("group", "message.groups", "groups:history"),
+    "M": ("mpim", "message.mpim", "mpim:history"),  # in Slack these ids begin with C or G
     "D": ("im", "message.im", "im:history"),
 }
 

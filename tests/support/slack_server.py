@@ -115,13 +115,20 @@ class Slack(SlackApi):
         return [message for message in self.messages if message.only_for]
 
     def events_for(self, message, **extra):
-        """The events that the manifest subscribes to. A mention in a channel makes two."""
+        """The events that the manifest subscribes to. A mention in a channel makes two.
+
+        `app_mention` has no files, and in a shared channel a file is only an id.
+        """
         channel_type, name, scope = CHANNEL_KINDS[message.channel[0]]
         subscribed = self.manifest["settings"]["event_subscriptions"]["bot_events"]
         event, events = message.payload() | extra, []
+        if message.files and message.channel in self.shared:
+            stub = {"mode": "file_access", "file_access": "check_file_info"}
+            event["files"] = [stub | {"id": file["id"]} for file in message.files]
         mentions = f"<@{BOT}>" in message.text and channel_type != "im"
         if mentions and "app_mention" in subscribed and "app_mentions:read" in self.scopes:
-            events.append(event | {"type": "app_mention"})
+            bare = {k: v for k, v in event.items() if k not in ("files", "attachments")}
+            events.append(bare | {"type": "app_mention"})
         if name in subscribed and scope in self.scopes:
             subtype = {"subtype": "file_share"} if message.files else {}
             events.append({"channel_type": channel_type, **subtype, **event})
