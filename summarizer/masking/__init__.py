@@ -7,13 +7,17 @@ or a command (`positions`), or for its own shape (`tokens`).
 from itertools import chain
 
 from blueprint.kinds import Value
-from summarizer.masking import assignments, positions, tokens
-from summarizer.masking.values import HIDDEN
 
 MASK = "[secret hidden]"
 
 
 def mask_secrets(text: str) -> str:
+    if not text:
+        return text
+    # Imported here, since compiling their patterns would hold up the first question.
+    from summarizer.masking import assignments, positions, tokens
+    from summarizer.masking.values import HIDDEN
+
     # As one character, an earlier mask cannot be taken for a name and its value.
     text = text.replace(HIDDEN, "").replace(MASK, HIDDEN)
     found = chain(assignments.secrets(text), positions.secrets(text), tokens.secrets(text))
