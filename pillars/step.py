@@ -95,9 +95,9 @@ def take(interview: Interview, item: Input, *, followed: bool = False) -> list[e
         case Start():
             _start(turn, item)
         case Message():
-            _take_message(turn, item)
+            _take_message(turn, item, interview)
         case Withdrawn():
-            retraction.withdraw(turn, item)
+            retraction.withdraw(turn, item, interview)
             _answer_if_owed(turn, interview)
         case Click():
             _take_click(turn, item)
@@ -129,8 +129,7 @@ def _start(turn: Turn, start: Start) -> None:
         turn.lines.append(aside(start.notice))
 
 
-def _take_message(turn: Turn, message: Message) -> None:
-    before = turn.interview.copy()
+def _take_message(turn: Turn, message: Message, before: Interview) -> None:
     if len(message.text) > MAX_MESSAGE_CHARS:
         turn.say(f"That's over {MAX_MESSAGE_CHARS:,} characters. Send it shorter, or as a file.")
         turn.send()

@@ -40,8 +40,8 @@ def undo(turn: Turn, by: Person) -> None:
         turn.say("There's nothing to undo yet.")
 
 
-def withdraw(turn: Turn, deleted: Withdrawn) -> None:
-    before, heard = turn.interview.copy(), turn.interview.heard.get(deleted.id)
+def withdraw(turn: Turn, deleted: Withdrawn, before: Interview) -> None:
+    heard = before.heard.get(deleted.id)
     if heard:
         _erase(turn, heard, reopens_questions=before.stage == "asking")
     turn.emit(deleted)
@@ -121,15 +121,17 @@ def _erase(turn: Turn, heard: Heard, *, reopens_questions: bool) -> None:
     """An approved plan stays approved if the message was an outsider's, but loses its text."""
     interview, message = turn.interview, heard.message
     lists = (interview.history.changes, *interview.history.behind.values())
+    typed = {each.turn for each in interview.heard.values() if each}
+    as_a_note = message.text.strip()[:MAX_TEXT_CHARS]
     copies = {
         number
         for changes in lists
         for number, change in changes
         if number > heard.turn
-        and number not in {each.turn for each in interview.heard.values() if each}
+        and number not in typed
         and isinstance(change, ev.Noted)
         and change.note.about is None
-        and change.note.text == message.text.strip()[:MAX_TEXT_CHARS]
+        and change.note.text == as_a_note
     }
     turns = (heard.turn, *sorted(copies))
     spread = not interview.history.telling.isdisjoint(turns)
